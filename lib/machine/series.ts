@@ -1,14 +1,17 @@
+/** Allocating is most of a short run's cost, so a series takes room late, and seldom. */
+const FIRST_CAPACITY = 128;
+const GROWTH = 4;
+const UNUSED = new Float64Array(1);
+
 /** Values against time, in typed columns. Times never go back. */
 export class Series {
   length = 0;
-  private times = new Float64Array(64);
-  private values = new Float64Array(64);
+  private capacity = 0;
+  private times = UNUSED;
+  private values = UNUSED;
 
   push(timeMs: number, value = 0): void {
-    if (this.length === this.times.length) {
-      this.times = doubled(this.times);
-      this.values = doubled(this.values);
-    }
+    if (this.length === this.capacity) this.grow();
     this.times[this.length] = timeMs;
     this.values[this.length++] = value;
   }
@@ -73,10 +76,14 @@ export class Series {
     this.values.copyWithin(0, first, this.length);
     this.length -= first;
   }
-}
 
-function doubled(column: Float64Array): Float64Array<ArrayBuffer> {
-  const grown = new Float64Array(column.length * 2);
-  grown.set(column);
-  return grown;
+  private grow(): void {
+    const capacity = Math.max(FIRST_CAPACITY, GROWTH * this.capacity);
+    const both = new Float64Array(2 * capacity);
+    both.set(this.times);
+    both.set(this.values, capacity);
+    this.times = both.subarray(0, capacity);
+    this.values = both.subarray(capacity);
+    this.capacity = capacity;
+  }
 }

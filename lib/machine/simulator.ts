@@ -26,6 +26,9 @@ export class Interrupt extends Error {
   }
 }
 
+/** Made once, since every run ends in it, and an error takes long to note its stack. */
+const END_OF_RUN = new Interrupt('end-of-run');
+
 /** The simulated machine. Work and sleep only move its clock forward. */
 export class Simulator implements Machine {
   readonly trace = new Trace();
@@ -202,7 +205,7 @@ export class Simulator implements Machine {
     trace.main.add(activity, this.mainMs, untilMs);
     while (timers.fireNext(untilMs)) this.countCall();
     this.mainMs = untilMs;
-    if (wantedMs > this.endMs) throw new Interrupt('end-of-run');
+    if (wantedMs > this.endMs) throw END_OF_RUN;
   }
 }
 
