@@ -7,8 +7,10 @@ it.each(Object.entries({ resetToZero, carryOver, skipMissed }))(
   (_, loop) => {
     for (const draw of [10, 33, 200]) {
       for (const stalls of [[], [{ atMs: 1100, ms: 1000 }]]) {
-        const run = [loop, { intervalMs: 250 }, { costs: { draw }, stalls }, 10_000];
-        expect(countSteps(...run)).toBe(runSteps(...run).channel('moves').length);
+        for (const intervalMs of [100, 250, 330]) {
+          const run = [loop, { intervalMs }, { costs: { draw }, stalls }, 10_000 + draw - 0.5];
+          expect(countSteps(...run)).toBe(runSteps(...run).channel('moves').length);
+        }
       }
     }
   },

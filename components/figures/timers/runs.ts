@@ -33,24 +33,24 @@ export function runSteps(
   );
 }
 
-/** Only counts a timer's steps. With nothing polled or shown, a long run fits in a slider's move. */
+/** Counts a timer's steps by a bare clock. A minute of the whole machine is too slow for a slider. */
 export function countSteps(
   loop: Timed,
   timer: Interval,
-  settings: Partial<MachineSettings>,
+  { costs, stalls }: { costs: { draw: number }; stalls: MachineSettings['stalls'] },
   durationMs: number,
 ): number {
-  let steps = 0;
-  const step = (): void => void steps++;
+  let [steps, nowMs, stallsTaken] = [0, 0, 0];
+  function draw(): void {
+    nowMs += costs.draw;
+    while (stallsTaken < stalls.length && stalls[stallsTaken].atMs <= nowMs) {
+      nowMs += stalls[stallsTaken++].ms;
+    }
+  }
   const skip = (): void => {};
-  record(
-    (machine) => {
-      const game = { ...createGame(machine), handleEvents: skip, update: skip, step };
-      const unplugged = { now: () => machine.now(), present: skip } as Machine;
-      return loop(unplugged, game, timer);
-    },
-    settings,
-    durationMs,
-  );
+  const clock = { now: () => nowMs, present: skip } as Machine;
+  const game = { handleEvents: skip, update: skip, clear: skip, draw, step: () => void steps++ };
+  const turn = loop(clock, game, timer);
+  while (nowMs < durationMs) turn();
   return steps;
 }
