@@ -22,7 +22,10 @@ export function box(
 }
 
 export function disc(pen: Pen, colour: string, [x, y, r]: number[]): void {
-  box(pen, colour, [x - r, y - r, 2 * r, 2 * r], r);
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, r, 0, 2 * Math.PI);
+  pen.fill();
 }
 
 export function write(

@@ -11,7 +11,10 @@ function drawWindows(pen: Pen, roof: Roof, areLit: boolean): void {
     for (let top = y + 22; top < HEIGHT; top += 36) {
       const isLit = (i * i + top * 3 + Math.floor(left)) % 7 < 2;
       if (isLit !== areLit) continue;
-      pen.roundRect(left + 16 + 38 * i, top, 14, 20, [7, 7, 0, 0]);
+      const x = left + 23 + 38 * i;
+      pen.moveTo(x - 7, top + 20);
+      pen.arc(x, top + 7, 7, Math.PI, 0);
+      pen.lineTo(x + 7, top + 20);
     }
   }
   pen.fill();
