@@ -2,7 +2,7 @@ import { formatNumber } from '../format.ts';
 import { roundTicks, type Scale } from './scale.ts';
 import type { Scene } from './scene.ts';
 import { line, uprights } from './shapes.ts';
-import { stampVersion } from './stamp.ts';
+import { stamp } from './stamp.ts';
 import { text, textWidth } from './text.ts';
 
 function drawXAxis(scene: Scene, x: Scale, y: number, unit: string): void {
@@ -19,8 +19,8 @@ function drawXAxis(scene: Scene, x: Scale, y: number, unit: string): void {
 /** A level axis at `y`, with round values. The last carries the unit. */
 export function xAxis(scene: Scene, x: Scale, y: number, unit: string): void {
   const strip = { x: 0, y: y - 1, width: scene.width, height: 28 };
-  const version = `${x.from} ${x.to} ${x(x.to)} ${unit}`;
-  stampVersion(scene, `axis ${x(x.from)} ${y}`, version, strip, (on) => drawXAxis(on, x, y, unit));
+  const sources = [x.from, x.to, x(x.to), unit];
+  stamp(scene, `axis ${x(x.from)} ${y}`, sources, strip, (on) => drawXAxis(on, x, y, unit));
 }
 
 /** Grid lines from `leftX` to `rightX`, with their values to the left and the unit above. */

@@ -9,7 +9,10 @@ export interface Scale {
 
 export function scale(from: number, to: number, fromPixel: number, toPixel: number): Scale {
   const pixelsPerUnit = to === from ? 0 : (toPixel - fromPixel) / (to - from);
-  return Object.assign((value: number) => fromPixel + (value - from) * pixelsPerUnit, { from, to });
+  const toPixels = (value: number): number => fromPixel + (value - from) * pixelsPerUnit;
+  toPixels.from = from;
+  toPixels.to = to;
+  return toPixels;
 }
 
 /** A scale from the left of a box to its right. */

@@ -6,8 +6,8 @@ import type { Scene } from './scene.ts';
  */
 export function sceneCache<Value>(
   limit: number,
-): (scene: Scene, key: string, make: () => Value) => Value {
-  const caches = new WeakMap<Scene['fonts'], Map<string, Value>>();
+): (scene: Scene, key: unknown, make: () => Value) => Value {
+  const caches = new WeakMap<Scene['fonts'], Map<unknown, Value>>();
   return ({ fonts }, key, make) => {
     let cache = caches.get(fonts);
     if (!cache) caches.set(fonts, (cache = new Map()));
@@ -18,4 +18,9 @@ export function sceneCache<Value>(
     }
     return value;
   };
+}
+
+/** Whether something that was made from `before` is still good for `sources`. */
+export function areSame(sources: readonly unknown[], before?: readonly unknown[]): boolean {
+  return sources.length === before?.length && sources.every((each, i) => each === before[i]);
 }

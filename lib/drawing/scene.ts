@@ -33,7 +33,9 @@ export function contentBox(scene: CanvasSize): Box {
 export function rows(scene: Scene, count: number, footer = 0): Box[] {
   const { x, width } = contentBox(scene);
   const height = (scene.height - footer) / count;
-  return Array.from({ length: count }, (_, row) => ({ x, y: row * height, width, height }));
+  const boxes: Box[] = [];
+  for (let row = 0; row < count; row++) boxes.push({ x, y: row * height, width, height });
+  return boxes;
 }
 
 /** Draws with everything made fainter by `alpha`. */
@@ -58,4 +60,9 @@ export function clipped({ ctx }: Scene, box: Box, draw: () => void, radius = 0):
   ctx.clip();
   draw();
   ctx.restore();
+}
+
+/** Draws only to the left of `x`. */
+export function leftOf(scene: Scene, x: number, draw: () => void): void {
+  clipped(scene, { x: 0, y: 0, width: x, height: scene.height }, draw);
 }

@@ -44,13 +44,23 @@ export function uprights(
   stroke(scene, { ink });
 }
 
+/** Many straight lines, in one stroke. */
+export function segments(scene: Scene, lines: readonly [Point, Point][], style: Stroke): void {
+  scene.ctx.beginPath();
+  for (const [from, to] of lines) {
+    scene.ctx.moveTo(from[0], from[1]);
+    scene.ctx.lineTo(to[0], to[1]);
+  }
+  stroke(scene, style);
+}
+
 export function lineAcross(scene: Scene, box: Box, y: number, style: Stroke = {}): void {
   line(scene, [box.x, y], [box.x + box.width, y], style);
 }
 
 export function path(scene: Scene, points: readonly Point[], style: Stroke = {}): void {
   scene.ctx.beginPath();
-  for (const [x, y] of points) scene.ctx.lineTo(x, y);
+  for (const point of points) scene.ctx.lineTo(point[0], point[1]);
   stroke(scene, style);
 }
 
@@ -86,6 +96,22 @@ export function dot({ ctx, palette }: Scene, [x, y]: Point, radius: number, ink:
   ctx.fillStyle = palette[ink];
   ctx.beginPath();
   ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fill();
+}
+
+/** Many dots, in one fill. */
+export function dots(
+  { ctx, palette }: Scene,
+  centres: readonly Point[],
+  radius: number,
+  ink: Ink,
+): void {
+  ctx.fillStyle = palette[ink];
+  ctx.beginPath();
+  for (const [x, y] of centres) {
+    ctx.moveTo(x + radius, y);
+    ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  }
   ctx.fill();
 }
 

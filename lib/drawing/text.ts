@@ -14,21 +14,38 @@ export interface TextStyle {
   isGiven?: boolean;
 }
 
-/** A canvas knows a string that it has seen before, and must read through an equal one. */
-const fontNames = sceneCache<string>(100);
-/** Measuring costs as much as drawing. */
-const widths = sceneCache<number>(1000);
+interface Face {
+  /** A canvas knows a string that it has seen before, and must read through an equal one. */
+  name: string;
+  /** Measuring costs as much as drawing. */
+  widths: Map<string, number>;
+}
 
-function fontOf(scene: Scene, { font = 'mono', size = 12, bold }: TextStyle): string {
-  const shape = `${bold ? 600 : 400} ${size}px`;
-  return fontNames(scene, shape + font, () => `${shape} ${scene.fonts[font]}`);
+const MOST_WIDTHS = 500;
+const ANCHORS = { left: 0, center: 0.5, right: 1 };
+const faces = sceneCache<Face>(100);
+
+function faceOf(scene: Scene, { font = 'mono', size = 12, bold }: TextStyle): Face {
+  // A number is found sooner than a string that must first be put together.
+  const key = 1000 * size + (bold ? 2 : 0) + (font === 'serif' ? 1 : 0);
+  return faces(scene, key, () => ({
+    name: `${bold ? 600 : 400} ${size}px ${scene.fonts[font]}`,
+    widths: new Map(),
+  }));
+}
+
+function measure({ ctx }: Scene, { name, widths }: Face, content: string): number {
+  let width = widths.get(content);
+  if (width === undefined) {
+    if (widths.size >= MOST_WIDTHS) widths.clear();
+    ctx.font = name;
+    widths.set(content, (width = ctx.measureText(content).width));
+  }
+  return width;
 }
 
 export function textWidth(scene: Scene, content: string, style: TextStyle = {}): number {
-  return widths(scene, `${style.font} ${style.size} ${style.bold} ${content}`, () => {
-    scene.ctx.font = fontOf(scene, style);
-    return scene.ctx.measureText(content).width;
-  });
+  return measure(scene, faceOf(scene, style), content);
 }
 
 /** One line, centred on `y`, and moved sideways if it would leave the canvas. Returns its width. */
@@ -42,9 +59,10 @@ export function text(
   const { ctx, palette } = scene;
   const { ink = 'muted', align = 'left' } = style;
   const shown = scene.conceal && !style.isGiven ? scene.conceal(content, ink) : content;
-  const width = textWidth(scene, shown, style);
-  const left = x - width * { left: 0, center: 0.5, right: 1 }[align];
-  ctx.font = fontOf(scene, style);
+  const face = faceOf(scene, style);
+  const width = measure(scene, face, shown);
+  const left = x - width * ANCHORS[align];
+  ctx.font = face.name;
   ctx.fillStyle = palette[ink];
   ctx.textAlign = 'left';
   ctx.textBaseline = 'middle';

@@ -1,7 +1,8 @@
 import { type Activity, HAIR_MS, type Spans } from '../machine/index.ts';
 import type { Ink } from './palette.ts';
 import type { Scale } from './scale.ts';
-import { type Box, clipped, faded, type Scene, traceBox } from './scene.ts';
+import { type Box, clipped, faded, leftOf, type Scene, traceBox } from './scene.ts';
+import { areSame } from './scene-cache.ts';
 import { fillBox, line, uprights } from './shapes.ts';
 import { text, textWidth } from './text.ts';
 
@@ -50,12 +51,12 @@ export function activityBlock(
 }
 
 /** The blocks last traced for each thread. A recorded run has the same ones on every frame. */
-const traced = new WeakMap<Spans, { key: string; outlines: Map<Ink, Path2D> }>();
+const traced = new WeakMap<Spans, { sources: number[]; outlines: Map<Ink, Path2D> }>();
 
 function outlinesOf(spans: Spans, x: Scale, y: number): Map<Ink, Path2D> {
-  const key = [spans.endMs, x.from, x.to, x(x.from), x(x.to), y].join();
+  const sources = [spans.endMs, x.from, x.to, x(x.from), x(x.to), y];
   const kept = traced.get(spans);
-  if (kept?.key === key) return kept.outlines;
+  if (kept && areSame(sources, kept.sources)) return kept.outlines;
 
   const outlines = new Map<Ink, Path2D>();
   spans.forEach(x.from, x.to, (activity, startMs, endMs) => {
@@ -65,7 +66,7 @@ function outlinesOf(spans: Spans, x: Scale, y: number): Map<Ink, Path2D> {
     traceBox(outline, box, cornerOf(box));
     outlines.set(ink, outline);
   });
-  traced.set(spans, { key, outlines });
+  traced.set(spans, { sources, outlines });
   return outlines;
 }
 
@@ -81,7 +82,7 @@ export function timeline(scene: Scene, spans: Spans, x: Scale, y: number, nowMs:
   }
   if (nowMs >= x.to) return fill();
   const nowX = Math.round(x(Math.max(x.from, nowMs)));
-  clipped(scene, { x: 0, y: 0, width: nowX, height }, fill);
+  leftOf(scene, nowX, fill);
   clipped(scene, { x: nowX, y: 0, width: width - nowX, height }, () => faded(scene, 0.25, fill));
 }
 

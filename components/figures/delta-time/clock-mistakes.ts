@@ -1,6 +1,7 @@
 import { checkbox, slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   beats,
   fillBox,
   rows,
@@ -103,24 +104,29 @@ export const clockMistakes = defineFigure({
       isWrong,
     })),
 
-  draw(scene, { lanes, frameMs }, timeMs) {
+  draw(scene, model, timeMs) {
+    const { lanes, frameMs } = model;
     const boxes = rows(scene, lanes.length, FOOTER);
     const [{ x: left, width }] = boxes;
     const splitX = left + 0.36 * width;
-    const time = scale(0, FRAMES_SHOWN * frameMs, left, splitX);
     const x = scale(0, 1.12 * SPEED, splitX + (scene.narrow ? 30 : 56), left + width);
-    lanes.forEach(({ name, trace, isWrong }, row) => {
-      const { y } = boxes[row];
-      const track = { x, groundY: y + 82 };
-      title(scene, name, left, y + 24);
-      drawMeasurements(scene, trace, time, y + 54, isWrong);
-      ground(scene, track);
-      flag(scene, track, SPEED);
-      walker(scene, track, trace.channel('x'), timeMs, { spacingMs: 30 });
+    const tracks = boxes.map(({ y }) => ({ x, groundY: y + 82 }));
+    backdrop(scene, model, (on) => {
+      const time = scale(0, FRAMES_SHOWN * frameMs, left, splitX);
+      lanes.forEach(({ name, trace, isWrong }, row) => {
+        const { y } = boxes[row];
+        title(on, name, left, y + 24);
+        drawMeasurements(on, trace, time, y + 54, isWrong);
+        ground(on, tracks[row]);
+        flag(on, tracks[row], SPEED);
+      });
+      const footerY = on.height - FOOTER;
+      text(on, 'each bar is a dt', left, footerY + 4);
+      text(on, `${formatNumber(frameMs, 2)} ms frames`, left, footerY + 20, { isGiven: true });
+      xAxis(on, x, footerY + 4, 'px');
     });
-    const footerY = scene.height - FOOTER;
-    text(scene, 'each bar is a dt', left, footerY + 4);
-    text(scene, `${formatNumber(frameMs, 2)} ms frames`, left, footerY + 20, { isGiven: true });
-    xAxis(scene, x, footerY + 4, 'px');
+    lanes.forEach(({ trace }, row) =>
+      walker(scene, tracks[row], trace.channel('x'), timeMs, { spacingMs: 30 }),
+    );
   },
 });

@@ -1,12 +1,13 @@
 import { choice, slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   bracket,
-  dot,
+  dots,
   fillBox,
-  line,
   playhead,
+  type Point,
   rows,
   scale,
   scaleAcross,
@@ -70,24 +71,27 @@ function drawLeap(scene: Scene, { x, groundY }: Track, { from, length }: Step): 
 }
 
 function drawCoins(scene: Scene, { x, groundY }: Track, coins: Coin[], timeMs: number): void {
+  const y = groundY - 14;
+  const ahead: Point[] = [];
+  const missed: Point[] = [];
   for (const { at, metMs, isMissed } of coins) {
-    const isMet = timeMs >= metMs;
-    if (isMet && !isMissed) continue;
-    const [coinX, coinY] = [x(at), groundY - 14];
-    dot(scene, [coinX, coinY], 6, isMet ? 'wrong' : 'hero');
-    line(scene, [coinX, coinY - 3], [coinX, coinY + 3], { ink: 'panel', width: 1.5 });
+    if (timeMs < metMs) ahead.push([x(at), y]);
+    else if (isMissed) missed.push([x(at), y]);
   }
+  dots(scene, ahead, 6, 'hero');
+  dots(scene, missed, 6, 'wrong');
+  scene.ctx.fillStyle = scene.palette.panel;
+  for (const [coinX] of [...ahead, ...missed]) scene.ctx.fillRect(coinX - 0.75, y - 3, 1.5, 6);
 }
 
 /** A tick for every frame, so that the pause shows as a gap. */
-function drawFrames(scene: Scene, box: Box, frames: Series, label: string, timeMs: number): void {
+function drawFrames(scene: Scene, box: Box, frames: Series, label: string): void {
   const x = scaleAcross(box, 0, DURATION_MS);
   frames.forEach(-1, DURATION_MS, (frameMs) =>
     fillBox(scene, { x: x(frameMs), y: box.y + 28, width: 1, height: 14 }, 'draw'),
   );
   text(scene, 'frames', box.x, box.y + 16, { ink: 'draw' });
   text(scene, label, x(PAUSE_AT_MS), box.y + 16, { ink: 'wrong', isGiven: true });
-  playhead(scene, x(timeMs), box.y + 24, box.y + 48);
   xAxis(scene, x, box.y + 48, 'ms');
 }
 
@@ -150,21 +154,28 @@ export const longFrame = defineFigure({
       isWrong: missed > 0,
     })),
 
-  draw(scene, { lanes, label }, timeMs) {
+  draw(scene, model, timeMs) {
+    const { lanes, label } = model;
     const boxes = rows(scene, lanes.length, STRIP_HEIGHT);
     const [{ x: left, width }] = boxes;
     const x = scale(0, (1.04 * SPEED * DURATION_MS) / 1000, left + 12, left + width);
-    lanes.forEach(({ name, trace, coins, longest }, row) => {
-      const track = { x, groundY: boxes[row].y + 80 };
-      title(scene, name, left, boxes[row].y + 26);
-      ground(scene, track);
+    const tracks = boxes.map(({ y }) => ({ x, groundY: y + 80 }));
+    const strip = { x: left, y: scene.height - STRIP_HEIGHT, width, height: STRIP_HEIGHT };
+    backdrop(scene, model, (on) => {
+      lanes.forEach(({ name }, row) => {
+        title(on, name, left, boxes[row].y + 26);
+        ground(on, tracks[row]);
+      });
+      drawFrames(on, strip, lanes[0].trace.frames, label);
+    });
+    lanes.forEach(({ trace, coins, longest }, row) => {
+      const track = tracks[row];
       footsteps(scene, track, trace.channel('x'), timeMs);
       drawCoins(scene, track, coins, timeMs);
       if (longest.length > 1.5 * COIN_GAP && timeMs >= longest.timeMs)
         drawLeap(scene, track, longest);
       walker(scene, track, trace.channel('x'), timeMs, { size: scene.narrow ? 24 : 30 });
     });
-    const strip = { x: left, y: scene.height - STRIP_HEIGHT, width, height: STRIP_HEIGHT };
-    drawFrames(scene, strip, lanes[0].trace.frames, label, timeMs);
+    playhead(scene, left + (width * timeMs) / DURATION_MS, strip.y + 24, strip.y + 48);
   },
 });

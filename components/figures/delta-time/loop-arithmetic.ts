@@ -1,7 +1,7 @@
 import { choice, slider } from '@/components/figure/controls.ts';
 import { defineFigure, type Readout } from '@/components/figure/define.ts';
 import { accumulator, floatDt, fpsWindow, intDt } from '@/lib/classic/motion.ts';
-import { hero, rows, scale, text, title, xAxis } from '@/lib/drawing/index.ts';
+import { backdrop, hero, rows, scale, text, title, xAxis } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { HAIR_MS, type Trace } from '@/lib/machine/index.ts';
@@ -82,15 +82,24 @@ export const loopArithmetic = defineFigure({
     const x = scale(START - reach, START + reach, left, left + width);
     const size = scene.narrow ? 24 : 30;
 
-    lanes.forEach(({ name, code, trace }, row) => {
-      const { y } = boxes[row];
-      const track = { x, groundY: y + 86 };
-      const nameWidth = title(scene, name, left, y + 24);
-      text(scene, code, left + nameWidth + 14, y + 25, { ink: 'update', size: 13, isGiven: true });
-      ground(scene, track);
+    const tracks = boxes.map(({ y }) => ({ x, groundY: y + 86 }));
+    backdrop(scene, lanes, (on) => {
+      lanes.forEach(({ name, code }, row) => {
+        const { y } = boxes[row];
+        const nameWidth = title(on, name, left, y + 24);
+        text(on, code, left + nameWidth + 14, y + 25, { ink: 'update', size: 13, isGiven: true });
+        ground(on, tracks[row]);
+      });
+      xAxis(on, scale(-reach, reach, left, left + width), on.height - FOOTER + 6, 'px');
+    });
+    lanes.forEach(({ trace }, row) => {
+      const track = tracks[row];
       if (trace.halt && timeMs >= trace.halt.atMs) {
         hero(scene, x(START), track.groundY, { size, facing: 0, mood: 'dazed' });
-        text(scene, trace.halt.message, x(START), y + 100, { ink: 'wrong', align: 'center' });
+        text(scene, trace.halt.message, x(START), track.groundY + 14, {
+          ink: 'wrong',
+          align: 'center',
+        });
         return;
       }
       for (const [channel, facing] of Object.entries({ right: 1, left: -1 })) {
@@ -98,6 +107,5 @@ export const loopArithmetic = defineFigure({
         walker(scene, track, trace.channel(channel), timeMs, { size, facing, spacingMs: 80 });
       }
     });
-    xAxis(scene, scale(-reach, reach, left, left + width), scene.height - FOOTER + 6, 'px');
   },
 });

@@ -1,9 +1,11 @@
 import {
-  afterimage,
+  type Afterimage,
+  afterimages,
   faded,
   type HeroPose,
   heroTrail,
   line,
+  revealed,
   type Scale,
   type Scene,
   text,
@@ -49,12 +51,14 @@ function runaway(
   pose: HeroPose,
 ): void {
   const isOnTrack = (at: number): boolean => at >= x.from && at <= x.to;
+  const wake: Afterimage[] = [];
   let lastX = -Infinity;
   for (let i = 0; isOnTrack(xs.value(i)); i++) {
     if (Math.abs(x(xs.value(i)) - lastX) < WAKE_GAP) continue;
     lastX = x(xs.value(i));
-    afterimage(scene, lastX, groundY, 0.15, pose);
+    wake.push({ x: lastX, alpha: 0.15 });
   }
+  afterimages(scene, wake, groundY, pose);
   const distance = xs.value(index) - xs.value(0);
   const label = `${formatNumber(Math.abs(distance))} px so far`;
   const style = { ink: 'wrong', bold: true } as const;
@@ -85,15 +89,16 @@ export function walker(
 
 /** One block under the ground for each frame's step so far, in alternate shades. */
 export function footsteps(scene: Scene, { x, groundY }: Track, xs: Series, timeMs: number): void {
-  const { ctx, palette } = scene;
-  for (const parity of [0, 1]) {
-    ctx.fillStyle = palette.update;
-    ctx.beginPath();
-    for (let index = xs.indexAt(timeMs); index > 0; index--) {
-      if (index % 2 !== parity) continue;
-      const fromX = x(xs.value(index - 1));
-      ctx.rect(fromX, groundY + 3, x(xs.value(index)) - fromX, 9);
+  const strip = { x: 0, y: groundY + 3, width: scene.width, height: 9 };
+  revealed(scene, xs, strip, x(xs.valueAt(timeMs)), (on) => {
+    for (const parity of [0, 1]) {
+      on.ctx.fillStyle = on.palette.update;
+      on.ctx.beginPath();
+      for (let index = 2 - parity; index < xs.length; index += 2) {
+        const fromX = x(xs.value(index - 1));
+        on.ctx.rect(fromX, strip.y, x(xs.value(index)) - fromX, strip.height);
+      }
+      faded(on, parity ? 1 : 0.35, () => on.ctx.fill());
     }
-    faded(scene, parity ? 1 : 0.35, () => ctx.fill());
-  }
+  });
 }

@@ -1,17 +1,21 @@
 import { checkbox, slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   clamp,
   contentBox,
   dot,
+  dots,
   faded,
   fillBox,
+  grown,
   heroTrail,
   line,
   path,
   playhead,
   type Point,
+  revealed,
   type Scale,
   scale,
   type Scene,
@@ -50,24 +54,12 @@ function levelMs({ trace, stepMs }: Model, timeMs: number): number {
   return timeMs - steps.valueAt(timeMs) - progress * stepMs;
 }
 
-function drawTap(scene: Scene, x: number, surfaceY: number, timeMs: number): void {
+function drawEmptyTank(scene: Scene, box: Box): void {
+  const x = box.x + box.width / 2;
   fillBox(scene, { x: x - 26, y: 48, width: 31, height: 8 }, 'muted', 3);
   fillBox(scene, { x: x - 5, y: 50, width: 10, height: 14 }, 'muted', 2);
   fillBox(scene, { x: x - 16, y: 42, width: 3, height: 8 }, 'muted');
   fillBox(scene, { x: x - 21, y: 40, width: 13, height: 3 }, 'muted', 1.5);
-  for (let y = 67 + ((timeMs * 2) % 12); y < surfaceY; y += 12) dot(scene, [x, y], 2.2, 'update');
-}
-
-function drawTank(scene: Scene, box: Box, model: Model, y: Scale, timeMs: number): void {
-  const level = levelMs(model, timeMs);
-  const band = (fromMs: number, toMs: number): void => {
-    const height = Math.max(0, y(fromMs) - y(toMs) - 1);
-    fillBox(scene, { x: box.x + 4, y: y(toMs), width: box.width - 8, height }, 'update', 2);
-  };
-  const whole = Math.floor(level / model.stepMs);
-  for (let step = 0; step < whole; step++) band(step * model.stepMs, (step + 1) * model.stepMs);
-  faded(scene, 0.3, () => band(whole * model.stepMs, level));
-  drawTap(scene, box.x + box.width / 2, y(level), timeMs);
   const [left, right, bottom] = [box.x, box.x + box.width, TANK.bottom + 3];
   const glass: Point[] = [
     [left, TANK.top],
@@ -78,24 +70,47 @@ function drawTank(scene: Scene, box: Box, model: Model, y: Scale, timeMs: number
   path(scene, glass, { ink: 'ink', width: 2 });
 }
 
-function drawLevels(scene: Scene, model: Model, x: Scale, y: Scale, timeMs: number): void {
+function fillTank(scene: Scene, box: Box, model: Model, y: Scale, timeMs: number): void {
+  const level = levelMs(model, timeMs);
+  const band = (fromMs: number, toMs: number): void => {
+    const height = Math.max(0, y(fromMs) - y(toMs) - 1);
+    fillBox(scene, { x: box.x + 4, y: y(toMs), width: box.width - 8, height }, 'update', 2);
+  };
+  const whole = Math.floor(level / model.stepMs);
+  for (let step = 0; step < whole; step++) band(step * model.stepMs, (step + 1) * model.stepMs);
+  faded(scene, 0.3, () => band(whole * model.stepMs, level));
+  const drops: Point[] = [];
+  for (let dropY = 67 + ((timeMs * 2) % 12); dropY < y(level); dropY += 12) {
+    drops.push([box.x + box.width / 2, dropY]);
+  }
+  dots(scene, drops, 2.2, 'update');
+}
+
+function drawLevels(scene: Scene, model: Model, x: Scale, y: Scale): void {
   const at = (ms: number): Point => [x(ms), y(levelMs(model, ms))];
   const corners = [at(0)];
-  model.trace.channel('step').forEach(0, timeMs + COSTS.update, (endMs) => {
-    corners.push(at(endMs - COSTS.update), at(Math.min(endMs, timeMs)));
+  model.trace.channel('step').forEach(0, x.to + COSTS.update, (endMs) => {
+    corners.push(at(endMs - COSTS.update), at(Math.min(endMs, x.to)));
   });
-  line(scene, [x(0), y(0)], [x(x.to), y(0)], { ink: 'faint' });
-  path(scene, [...corners, at(timeMs)], { ink: 'update', width: 2 });
-  model.trace.turns.forEach(0, timeMs, (ms) => dot(scene, at(ms), 3, 'ink'));
+  path(scene, [...corners, at(x.to)], { ink: 'update', width: 2 });
+}
+
+function markFrames(scene: Scene, model: Model, x: Scale, y: Scale, timeMs: number): void {
+  const marks: Point[] = [];
+  model.trace.turns.forEach(0, timeMs, (ms) => marks.push([x(ms), y(levelMs(model, ms))]));
+  dots(scene, marks, 3, 'ink');
 }
 
 /** Each step lays a stone, and each frame shows the hero on the last one. */
 function drawRoad(scene: Scene, { trace, stepMs }: Model, x: Scale, timeMs: number): void {
   const width = x(stepMs) - x(0);
-  line(scene, [x(0), ROAD_Y + 9], [x(x.to), ROAD_Y + 9], { ink: 'rule' });
-  trace.channel('step').forEach(0, timeMs, (_, gameMs) => {
-    fillBox(scene, { x: x(gameMs) - width, y: ROAD_Y, width: width - 2, height: 9 }, 'update', 2);
-  });
+  const steps = trace.channel('step');
+  const road = { x: 0, y: ROAD_Y, width: scene.width, height: 9 };
+  revealed(scene, steps, road, x(steps.valueAt(timeMs)) - 1, (on) =>
+    steps.forEach(0, Infinity, (_, gameMs) => {
+      fillBox(on, { ...road, x: x(gameMs) - width, width: width - 2 }, 'update', 2);
+    }),
+  );
   const xs = [x(0)];
   trace.channel('shown').forEach(0, timeMs, (_, gameMs) => {
     const heroX = Math.max(x(0), x(gameMs - stepMs / 2));
@@ -165,26 +180,32 @@ export const accumulator = defineFigure({
     const x = scale(0, DURATION_MS, tank.x + tank.width + (scene.narrow ? 16 : 36), right);
     const y = scale(0, fullMs, TANK.bottom, TANK.top);
 
-    title(scene, 'Time owed to the game', box.x, 22);
-    dot(scene, [x(0) + 3, 50], 3, 'ink');
-    text(scene, 'a frame begins', x(0) + 12, 50);
-    line(scene, [x(0), 66], [x(0) + 16, 66], { ink: 'muted', dashed: true });
-    text(scene, `one step, ${formatNumber(stepMs, 1)} ms`, x(0) + 22, 66, { isGiven: true });
-    line(scene, [tank.x, y(stepMs)], [right, y(stepMs)], { ink: 'muted', dashed: true });
-    drawTank(scene, tank, model, y, timeMs);
-    drawLevels(scene, model, x, y, timeMs);
-
+    backdrop(scene, model, (on) => {
+      title(on, 'Time owed to the game', box.x, 22);
+      dot(on, [x(0) + 3, 50], 3, 'ink');
+      text(on, 'a frame begins', x(0) + 12, 50);
+      line(on, [x(0), 66], [x(0) + 16, 66], { ink: 'muted', dashed: true });
+      text(on, `one step, ${formatNumber(stepMs, 1)} ms`, x(0) + 22, 66, { isGiven: true });
+      line(on, [tank.x, y(stepMs)], [right, y(stepMs)], { ink: 'muted', dashed: true });
+      drawEmptyTank(on, tank);
+      line(on, [x(0), y(0)], [right, y(0)], { ink: 'faint' });
+      line(on, [x(0), ROAD_Y + 9], [right, ROAD_Y + 9], { ink: 'rule' });
+      trace.main.forEach(0, DURATION_MS, (activity, fromMs, toMs) => {
+        if (activity !== 'stall') return;
+        text(on, 'slow', x((fromMs + toMs) / 2), 311, { ink: 'wrong', align: 'center' });
+      });
+      text(on, 'game', box.x, ROAD_Y + 4);
+      text(on, 'loop', box.x, 326);
+      text(on, 'steps', box.x, 353, { ink: 'update' });
+      xAxis(on, x, 370, 'ms');
+    });
+    fillTank(scene, tank, model, y, timeMs);
+    const graph = grown({ ...box, y: TANK.top, height: TANK.bottom - TANK.top }, 4);
+    revealed(scene, model, graph, x(timeMs), (on) => drawLevels(on, model, x, y));
+    markFrames(scene, model, x, y, timeMs);
     drawRoad(scene, model, x, timeMs);
     timeline(scene, trace.main, x, 326, timeMs);
-    trace.main.forEach(0, DURATION_MS, (activity, fromMs, toMs) => {
-      if (activity !== 'stall') return;
-      text(scene, 'slow', x((fromMs + toMs) / 2), 311, { ink: 'wrong', align: 'center' });
-    });
     playhead(scene, x(timeMs), 308, 344);
     drawStepCounts(scene, trace, x, 353, timeMs);
-    text(scene, 'game', box.x, ROAD_Y + 4);
-    text(scene, 'loop', box.x, 326);
-    text(scene, 'steps', box.x, 353, { ink: 'update' });
-    xAxis(scene, x, 370, 'ms');
   },
 });

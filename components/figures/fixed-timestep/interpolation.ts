@@ -3,6 +3,7 @@ import { defineFigure } from '@/components/figure/define.ts';
 import {
   type Afterimage,
   afterimages,
+  backdrop,
   type Box,
   dot,
   faded,
@@ -13,11 +14,12 @@ import {
   lineAcross,
   path,
   type Point,
+  revealed,
   rows,
+  type Scale,
   scale,
   scaleAcross,
   type Scene,
-  stamp,
   strokeBox,
   text,
   title,
@@ -54,10 +56,14 @@ function drawWall(scene: Scene, leftX: number, groundY: number, width: number): 
   }
 }
 
-function drawTrack(scene: Scene, box: Box, course: Course, drawn: Series, timeMs: number): void {
+function trackOf(scene: Scene, box: Box): { size: number; x: Scale; groundY: number } {
   const size = scene.narrow ? 22 : 30;
   const x = scale(0, FURTHEST_X, box.x + size / 2, box.x + box.width - size / 2);
-  const groundY = box.y + box.height - 26;
+  return { size, x, groundY: box.y + box.height - 26 };
+}
+
+function drawTrack(scene: Scene, box: Box, course: Course): void {
+  const { size, x, groundY } = trackOf(scene, box);
   lineAcross(scene, box, groundY);
   if (course.wall === 'bounce') {
     const leftX = x(WALL_X) + 0.42 * size;
@@ -68,7 +74,10 @@ function drawTrack(scene: Scene, box: Box, course: Course, drawn: Series, timeMs
       strokeBox(scene, door, { ink: 'muted', width: 2 }, 8);
     }
   }
+}
 
+function drawRunner(scene: Scene, box: Box, course: Course, drawn: Series, timeMs: number): void {
+  const { size, x, groundY } = trackOf(scene, box);
   const frame = drawn.indexAt(timeMs);
   const first = Math.max(drawn.indexAt(timeMs - TRAIL_MS), frame - TRAIL_LENGTH, 0);
   const trail: Afterimage[] = [];
@@ -93,17 +102,22 @@ function drawTrack(scene: Scene, box: Box, course: Course, drawn: Series, timeMs
   text(scene, 'true', markX, groundY + 16, { align: 'center' });
 }
 
-function drawGraph(scene: Scene, box: Box, course: Course, drawn: Series, timeMs: number): void {
-  const x = scaleAcross(box, 0, DURATION_MS);
-  const y = scale(0, FURTHEST_X, box.y + box.height - 8, box.y + 14);
-  stamp(scene, `truth ${course.wall} ${box.y}`, grown(box, 1), (on) => {
-    lineAcross(on, box, y(WALL_X), { ink: 'rule' });
-    text(on, `${WALL_X} px`, box.x, y(WALL_X) - 8, { isGiven: true });
-    const truth: Point[] = [];
-    for (let ms = 0; ms <= DURATION_MS; ms += 25) truth.push([x(ms), y(trueX(course, ms))]);
-    path(on, truth, { ink: 'muted', dashed: true });
-  });
+const graphScales = (box: Box): { x: Scale; y: Scale } => ({
+  x: scaleAcross(box, 0, DURATION_MS),
+  y: scale(0, FURTHEST_X, box.y + box.height - 8, box.y + 14),
+});
 
+function drawTruth(scene: Scene, box: Box, course: Course): void {
+  const { x, y } = graphScales(box);
+  lineAcross(scene, box, y(WALL_X), { ink: 'rule' });
+  text(scene, `${WALL_X} px`, box.x, y(WALL_X) - 8, { isGiven: true });
+  const truth: Point[] = [];
+  for (let ms = 0; ms <= DURATION_MS; ms += 25) truth.push([x(ms), y(trueX(course, ms))]);
+  path(scene, truth, { ink: 'muted', dashed: true });
+}
+
+function drawStairs(scene: Scene, box: Box, drawn: Series): void {
+  const { x, y } = graphScales(box);
   const stairs: Point[] = [[x(0), y(0)]];
   let heldY = y(0);
   drawn.forEach(0, DURATION_MS, (ms, value) => {
@@ -112,12 +126,13 @@ function drawGraph(scene: Scene, box: Box, course: Course, drawn: Series, timeMs
     stairs.push([x(ms), heldY], [x(ms), (heldY = y(value))]);
   });
   stairs.push([x(DURATION_MS), heldY]);
-  const style = { ink: 'draw', width: 2 } as const;
-  const head: Point = [x(timeMs), y(drawn.valueAt(timeMs))];
-  const past = stairs.filter(([at]) => at <= head[0]);
-  faded(scene, 0.25, () => path(scene, [head, ...stairs.slice(past.length)], style));
-  path(scene, [...past, head], style);
-  dot(scene, head, 3.5, 'draw');
+  path(scene, stairs, { ink: 'draw', width: 2 });
+}
+
+function drawProgress(scene: Scene, box: Box, drawn: Series, timeMs: number): void {
+  const { x, y } = graphScales(box);
+  revealed(scene, drawn, grown(box, 2), x(timeMs) + 1, (on) => drawStairs(on, box, drawn));
+  dot(scene, [x(timeMs), y(drawn.valueAt(timeMs))], 3.5, 'draw');
 }
 
 export const interpolation = defineFigure({
@@ -162,14 +177,20 @@ export const interpolation = defineFigure({
   draw(scene, { course, trace }, timeMs) {
     const boxes = rows(scene, WAYS.length, FOOTER);
     const { x: left, width } = boxes[0];
-    const graph = { x: left + 0.66 * width, width: 0.34 * width };
-    WAYS.forEach((way, row) => {
-      const box = boxes[row];
-      title(scene, way, left, box.y + 24);
-      drawTrack(scene, { ...box, width: 0.61 * width }, course, trace.channel(way), timeMs);
-      drawGraph(scene, { ...box, ...graph }, course, trace.channel(way), timeMs);
+    const tracks = boxes.map((box) => ({ ...box, width: 0.61 * width }));
+    const graphs = boxes.map((box) => ({ ...box, x: left + 0.66 * width, width: 0.34 * width }));
+    backdrop(scene, trace, (on) => {
+      WAYS.forEach((way, row) => {
+        title(on, way, left, boxes[row].y + 24);
+        drawTrack(on, tracks[row], course);
+        drawTruth(on, graphs[row], course);
+        faded(on, 0.25, () => drawStairs(on, graphs[row], trace.channel(way)));
+      });
+      xAxis(on, scaleAcross(graphs[0], 0, DURATION_MS / 1000), on.height - FOOTER, 's');
     });
-    const seconds = scale(0, DURATION_MS / 1000, graph.x, graph.x + graph.width);
-    xAxis(scene, seconds, scene.height - FOOTER, 's');
+    WAYS.forEach((way, row) => {
+      drawRunner(scene, tracks[row], course, trace.channel(way), timeMs);
+      drawProgress(scene, graphs[row], trace.channel(way), timeMs);
+    });
   },
 });

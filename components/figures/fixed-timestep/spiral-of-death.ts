@@ -1,10 +1,12 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   heroTrail,
   lineAcross,
   playhead,
+  revealed,
   rows,
   type Scale,
   scaleAcross,
@@ -28,6 +30,7 @@ const DRAW_MS = 0.5;
 const SHOWN_MS = 1500;
 const MEASURED_MS = 10_000;
 const FOOTER = 40;
+const TRAIL = 5;
 /** A picture that stays up for longer than this has frozen. */
 const FROZEN_MS = 220;
 
@@ -49,30 +52,34 @@ function measure(title: string, trace: Trace): Lane {
   return { title, trace, speed, fps: 1000 / gapsMs(frames).at(-1)! };
 }
 
+const groundOf = (box: Box): number => box.y + box.height - 78;
+
 function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, timeMs: number): void {
   const { frames, main } = lane.trace;
   const shown = lane.trace.channel('shown');
-  const groundY = box.y + box.height - 78;
-  title(scene, lane.title, box.x, box.y + 22);
-  lineAcross(scene, box, groundY, { ink: 'rule' });
+  const groundY = groundOf(box);
 
-  const xs = [x(0)];
-  frames.forEach(0, timeMs, (_, __, frame) => xs.push(x(shown.value(frame))));
   const frame = frames.indexAt(timeMs);
+  const xs: number[] = [];
+  for (let past = Math.max(-1, frame - TRAIL); past <= frame; past++) {
+    xs.push(x(past < 0 ? 0 : shown.value(past)));
+  }
   const isFrozen = frame >= 0 && frames.nextTime(timeMs)! - frames.time(frame) > FROZEN_MS;
-  heroTrail(scene, xs.slice(-6), groundY, {
+  heroTrail(scene, xs, groundY, {
     size: scene.narrow ? 24 : 30,
     mood: isFrozen ? 'dazed' : 'awake',
   });
 
   timeline(scene, main, x, groundY + 22, timeMs);
-  const frameXs: number[] = [];
-  frames.forEach(0, Math.min(timeMs, x.to), (ms) => frameXs.push(x(ms)));
-  uprights(scene, frameXs, groundY + 3, groundY + 41, 'draw');
+  const strip = { x: 0, y: groundY + 3, width: scene.width, height: 38 };
+  revealed(scene, lane, strip, Math.floor(x(frames.timeAt(timeMs))) + Number(frame >= 0), (on) => {
+    const frameXs: number[] = [];
+    frames.forEach(0, x.to, (ms) => frameXs.push(x(ms)));
+    uprights(on, frameXs, strip.y, strip.y + strip.height, 'draw');
+  });
   playhead(scene, x(timeMs), groundY - 30, groundY + 42);
   text(scene, 'now', x(timeMs), groundY - 38, { align: 'center' });
   drawStepCounts(scene, lane.trace, x, groundY + 50, timeMs);
-  text(scene, 'steps in each frame', box.x, groundY + 67, { ink: 'update' });
 }
 
 export const spiralOfDeath = defineFigure({
@@ -122,7 +129,14 @@ export const spiralOfDeath = defineFigure({
   draw(scene, lanes, timeMs) {
     const boxes = rows(scene, lanes.length, FOOTER);
     const x = scaleAcross(boxes[0], 0, SHOWN_MS);
+    backdrop(scene, undefined, (on) => {
+      boxes.forEach((box, row) => {
+        title(on, lanes[row].title, box.x, box.y + 22);
+        lineAcross(on, box, groundOf(box), { ink: 'rule' });
+        text(on, 'steps in each frame', box.x, groundOf(box) + 67, { ink: 'update' });
+      });
+      xAxis(on, x, on.height - FOOTER + 8, 'ms');
+    });
     lanes.forEach((lane, row) => drawLane(scene, boxes[row], x, lane, timeMs));
-    xAxis(scene, x, scene.height - FOOTER + 8, 'ms');
   },
 });

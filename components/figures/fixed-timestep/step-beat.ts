@@ -1,11 +1,13 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   faded,
   fillBox,
   heroTrail,
   lineAcross,
+  revealed,
   rows,
   scale,
   type Scene,
@@ -33,6 +35,7 @@ const FRAMES_MEASURED = 600;
  */
 const LOADING_FRAMES = 2;
 const FOOTER = 58;
+const GROUND_Y = 82;
 
 interface Lane {
   title: string;
@@ -68,25 +71,24 @@ function drawSteps(scene: Scene, x: number, y: number, count: number, isWrong: b
   text(scene, String(count), x, y + 10, { ink, align: 'center', bold: isWrong });
 }
 
-function drawLane(scene: Scene, box: Box, lane: Lane, model: Model, frame: number): void {
-  const counts = lane.counts.slice(0, FRAMES_SHOWN);
+function drawCounts(scene: Scene, box: Box, lane: Lane, model: Model): void {
   const cell = box.width / FRAMES_SHOWN;
-  const groundY = box.y + 82;
-  title(scene, lane.title, box.x, box.y + 24);
-  lineAcross(scene, box, groundY, { ink: 'rule' });
-
-  const total = counts.slice(1).reduce((sum, count) => sum + count, 0);
-  const x = scale(0, total, box.x + cell / 2, box.x + box.width - cell / 2);
-  const xs = [x(0)];
-  let steps = 0;
-  counts.forEach((count, index) => {
-    if (index > 0 && index <= frame) xs.push(x((steps += count)));
+  lane.counts.slice(0, FRAMES_SHOWN).forEach((count, index) => {
     const isWrong = !isOnBeat(count, model.stepsAFrame);
-    faded(scene, index <= frame ? 1 : 0.25, () =>
-      drawSteps(scene, box.x + (index + 0.5) * cell, groundY + 38, count, isWrong),
-    );
+    drawSteps(scene, box.x + (index + 0.5) * cell, box.y + GROUND_Y + 38, count, isWrong);
   });
-  heroTrail(scene, xs, groundY, { size: scene.narrow ? 22 : 32 });
+}
+
+function drawLane(scene: Scene, box: Box, lane: Lane, model: Model, frame: number): void {
+  const cell = box.width / FRAMES_SHOWN;
+  revealed(scene, lane, box, box.x + (frame + 1) * cell, (on) => drawCounts(on, box, lane, model));
+
+  const counts = lane.counts.slice(1, FRAMES_SHOWN);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const x = scale(0, total, box.x + cell / 2, box.x + box.width - cell / 2);
+  let steps = 0;
+  const xs = [0, ...counts.slice(0, frame)].map((count) => x((steps += count)));
+  heroTrail(scene, xs, box.y + GROUND_Y, { size: scene.narrow ? 22 : 32 });
 }
 
 function drawDeltas(scene: Scene, box: Box, deltas: string[], y: number): void {
@@ -163,7 +165,15 @@ export const stepBeat = defineFigure({
   draw(scene, model, timeMs) {
     const boxes = rows(scene, model.lanes.length, FOOTER);
     const frame = Math.floor(timeMs / model.frameMs);
+    backdrop(scene, model, (on) => {
+      model.lanes.forEach((lane, row) => {
+        const box = boxes[row];
+        title(on, lane.title, box.x, box.y + 24);
+        lineAcross(on, box, box.y + GROUND_Y, { ink: 'rule' });
+        faded(on, 0.25, () => drawCounts(on, box, lane, model));
+      });
+      drawDeltas(on, boxes[0], model.deltas, on.height - FOOTER + 20);
+    });
     model.lanes.forEach((lane, row) => drawLane(scene, boxes[row], lane, model, frame));
-    drawDeltas(scene, boxes[0], model.deltas, scene.height - FOOTER + 20);
   },
 });

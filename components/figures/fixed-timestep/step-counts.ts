@@ -1,4 +1,11 @@
-import { type Scale, type Scene, text, textWidth } from '@/lib/drawing/index.ts';
+import {
+  revealed,
+  type Scale,
+  type Scene,
+  sceneCache,
+  text,
+  textWidth,
+} from '@/lib/drawing/index.ts';
 import { type Trace, valuesOf } from '@/lib/machine/index.ts';
 
 /** How many steps each frame took, of those drawn after `fromMs`. */
@@ -12,7 +19,32 @@ export function describeRange(counts: number[]): string {
   return least === most ? String(least) : `${least} to ${most}`;
 }
 
-/** Writes under each frame drawn by `nowMs` how many steps it took, where there is room. */
+interface Label {
+  words: string;
+  x: number;
+  toX: number;
+  drawnMs: number;
+}
+
+/** A label under the middle of each frame, where there is room. */
+function labelsOf(scene: Scene, trace: Trace, x: Scale): Label[] {
+  // Past a few dozen frames the counts cannot be matched to them, so a sample will do.
+  const gap = trace.frames.count(x.from, x.to) > 40 ? 32 : 4;
+  const labels: Label[] = [];
+  let freeX = -Infinity;
+  trace.channel('taken').forEach(0, x.to, (drawnMs, count, frame) => {
+    const middle = x((trace.turns.time(frame) + drawnMs) / 2);
+    const halfWidth = textWidth(scene, String(count)) / 2;
+    if (middle - halfWidth < freeX) return;
+    labels.push({ words: String(count), x: middle, toX: middle + halfWidth, drawnMs });
+    freeX = middle + halfWidth + gap;
+  });
+  return labels;
+}
+
+const keptLabels = sceneCache<Label[]>(4);
+
+/** Writes under each frame drawn by `nowMs` how many steps it took. */
 export function drawStepCounts(
   scene: Scene,
   trace: Trace,
@@ -20,14 +52,13 @@ export function drawStepCounts(
   y: number,
   nowMs: number,
 ): void {
-  // Past a few dozen frames the counts cannot be matched to them, so a sample will do.
-  const gap = trace.frames.count(x.from, x.to) > 40 ? 32 : 4;
-  let freeX = -Infinity;
-  trace.channel('taken').forEach(0, nowMs, (drawnMs, count, frame) => {
-    const middle = x((trace.turns.time(frame) + drawnMs) / 2);
-    const halfWidth = textWidth(scene, String(count)) / 2;
-    if (middle - halfWidth < freeX) return;
-    text(scene, String(count), middle, y, { ink: 'update', align: 'center', bold: true });
-    freeX = middle + halfWidth + gap;
+  const labels = keptLabels(scene, trace, () => labelsOf(scene, trace, x));
+  const last = labels.findLast(({ drawnMs }) => drawnMs <= nowMs);
+  if (!last) return;
+  const strip = { x: 0, y: y - 9, width: scene.width, height: 18 };
+  revealed(scene, trace, strip, last.toX + 2, (on) => {
+    for (const label of labels) {
+      text(on, label.words, label.x, y, { ink: 'update', align: 'center', bold: true });
+    }
   });
 }

@@ -1,6 +1,7 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   loopLane,
   rows,
   type Scale,
@@ -79,14 +80,15 @@ export const browserCap = defineFigure({
   draw(scene, { naive, library, refreshMs, durationMs }, timeMs) {
     const [top, bottom] = rows(scene, 2, FOOTER + 16);
     const x = scaleAcross(top, 0, durationMs);
-    const lane = (title: string, trace: Trace, box: typeof top): number => {
-      const { noteY } = loopLane(scene, box, x, timeMs, { title, trace, beatMs: refreshMs });
-      drawHolds(scene, trace, x, noteY, refreshMs);
-      return noteY;
-    };
-    lane('Skip if early', naive, top);
-    const noteY = lane('The library: carry the remainder', library, bottom);
-    text(scene, 'refreshes that each frame is up for', top.x, noteY + 17, { ink: 'display' });
-    xAxis(scene, x, noteY + 34, 'ms');
+    const lane = (title: string, trace: Trace, box: typeof top): number =>
+      loopLane(scene, box, x, timeMs, { title, trace, beatMs: refreshMs }).noteY;
+    const naiveY = lane('Skip if early', naive, top);
+    const libraryY = lane('The library: carry the remainder', library, bottom);
+    backdrop(scene, library, (on) => {
+      drawHolds(on, naive, x, naiveY, refreshMs);
+      drawHolds(on, library, x, libraryY, refreshMs);
+      text(on, 'refreshes that each frame is up for', top.x, libraryY + 17, { ink: 'display' });
+      xAxis(on, x, libraryY + 34, 'ms');
+    });
   },
 });

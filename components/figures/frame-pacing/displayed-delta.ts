@@ -1,11 +1,13 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   beats,
   type Box,
   faded,
   fillBox,
   line,
+  revealed,
   rows,
   type Scale,
   scale,
@@ -17,7 +19,7 @@ import {
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { measuredDelta, snappedDelta } from '@/lib/loops/pacing.ts';
-import { frameWork, HAIR_MS } from '@/lib/machine/index.ts';
+import { floorTo, frameWork, HAIR_MS } from '@/lib/machine/index.ts';
 import { vsyncTag } from '../running-tags.ts';
 import { slowMotion } from '../slow-motion.ts';
 import { forEachShown, shownTrail } from './lanes.ts';
@@ -27,6 +29,7 @@ const FRAMES_SHOWN = 10;
 const WARM_UP_FRAMES = 10;
 const MEASURED_FRAMES = 300;
 const FOOTER = 44;
+const GROUND_Y = 82;
 const TALLEST_BAR = 46;
 
 /** The game time between a frame and the one before it. */
@@ -44,36 +47,31 @@ export function worstErrorMs(run: Walk): number {
   return worstMs;
 }
 
-/** A bar for each frame's delta time, against a line at one refresh. */
-function drawSteps(
-  scene: Scene,
-  box: Box,
-  run: Walk,
-  x: Scale,
-  refreshMs: number,
-  nowMs: number,
-): void {
+function heightsIn(box: Box, refreshMs: number): Scale {
   const baseY = box.y + box.height - 22;
-  const y = scale(0, 1.5 * refreshMs, baseY, baseY - TALLEST_BAR);
+  return scale(0, 1.5 * refreshMs, baseY, baseY - TALLEST_BAR);
+}
+
+/** A bar for each frame's delta time. */
+function drawSteps(scene: Scene, box: Box, run: Walk, x: Scale, refreshMs: number): void {
+  const y = heightsIn(box, refreshMs);
+  const baseY = y(0);
   const width = x(refreshMs) - x(0);
   forEachShown(run, x, (frame, fromMs) => {
     const ms = stepMs(run, frame + 1);
     const ink = Math.abs(ms - refreshMs) > 0.05 ? 'wrong' : 'update';
     const top = y(Math.min(ms, 2 * refreshMs));
-    faded(scene, fromMs + refreshMs > nowMs ? 0.25 : 1, () => {
-      fillBox(
-        scene,
-        { x: x(fromMs) + 0.3 * width, y: top, width: 0.4 * width, height: baseY - top },
-        ink,
-        2,
-      );
-      text(scene, formatNumber(ms, width > 40 ? 1 : 0), x(fromMs) + width / 2, baseY + 11, {
-        ink,
-        align: 'center',
-      });
+    fillBox(
+      scene,
+      { x: x(fromMs) + 0.3 * width, y: top, width: 0.4 * width, height: baseY - top },
+      ink,
+      2,
+    );
+    text(scene, formatNumber(ms, width > 40 ? 1 : 0), x(fromMs) + width / 2, baseY + 11, {
+      ink,
+      align: 'center',
     });
   });
-  line(scene, [x(x.from), y(refreshMs)], [x(x.to), y(refreshMs)], { ink: 'display', dashed: true });
 }
 
 export const displayedDelta = defineFigure({
@@ -132,15 +130,25 @@ export const displayedDelta = defineFigure({
     const boxes = rows(scene, 2, FOOTER);
     const [left, right] = [boxes[0].x + 8, boxes[0].x + boxes[0].width - 8];
     const x = scale(fromMs - HAIR_MS, fromMs + windowMs, left, right);
-    Object.entries(lanes).forEach(([name, run], row) => {
-      const box = boxes[row];
-      const groundY = box.y + 82;
-      title(scene, `${name} dt`, box.x, box.y + 26);
-      text(scene, 'bars: dt, in ms', right, box.y + 27, { align: 'right' });
-      beats(scene, x, refreshMs, groundY, box.y + box.height - 22);
-      shownTrail(scene, run, x, groundY, fromMs + timeMs);
-      drawSteps(scene, box, run, x, refreshMs, fromMs + timeMs);
+    backdrop(scene, lanes, (on) => {
+      Object.entries(lanes).forEach(([name, run], row) => {
+        const box = boxes[row];
+        title(on, `${name} dt`, box.x, box.y + 26);
+        text(on, 'bars: dt, in ms', right, box.y + 27, { align: 'right' });
+        beats(on, x, refreshMs, box.y + GROUND_Y, heightsIn(box, refreshMs)(0));
+        faded(on, 0.25, () => drawSteps(on, box, run, x, refreshMs));
+      });
+      xAxis(on, scale(0, windowMs, left, right), on.height - FOOTER + 8, 'ms');
     });
-    xAxis(scene, scale(0, windowMs, left, right), scene.height - FOOTER + 8, 'ms');
+    const nowMs = fromMs + timeMs;
+    Object.values(lanes).forEach((run, row) => {
+      const box = boxes[row];
+      const refreshY = heightsIn(box, refreshMs)(refreshMs);
+      shownTrail(scene, run, x, box.y + GROUND_Y, nowMs);
+      revealed(scene, run, box, x(floorTo(nowMs, refreshMs)), (on) =>
+        drawSteps(on, box, run, x, refreshMs),
+      );
+      line(scene, [left, refreshY], [right, refreshY], { ink: 'display', dashed: true });
+    });
   },
 });

@@ -1,10 +1,11 @@
 import { checkbox, choice, slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   beats,
-  type Box,
   contentBox,
   faded,
+  leftOf,
   path,
   playhead,
   type Point,
@@ -56,20 +57,12 @@ function holdsOf(swaps: Series): number[] {
 }
 
 /** How old each frame is when it reaches the screen. */
-function drawAges(scene: Scene, box: Box, model: Model, x: Scale, nowMs: number): void {
-  const y = scale(0, 20, box.y + box.height, box.y);
+function drawAges(scene: Scene, model: Model, x: Scale, y: Scale): void {
   const points: Point[] = [];
   forEachShown(model, x, (frame, fromMs) => {
     if (fromMs >= x.from) points.push([x(fromMs), y(fromMs - model.drawn.value(frame))]);
   });
-  const style = { ink: model.slipEveryMs ? 'wrong' : 'display', width: 2 } as const;
-  yAxis(scene, y, x(x.from), x(x.to), 'ms');
-  faded(scene, 0.25, () => path(scene, points, style));
-  path(
-    scene,
-    points.filter(([pointX]) => pointX <= x(nowMs)),
-    style,
-  );
+  path(scene, points, { ink: model.slipEveryMs ? 'wrong' : 'display', width: 2 });
 }
 
 export const judder = defineFigure({
@@ -160,21 +153,25 @@ export const judder = defineFigure({
     const x = scale(fromMs, fromMs + windowMs, box.x + 22, box.x + box.width);
     const nowMs = fromMs + timeMs;
     const [gameY, screenY, half] = [104, 162, LANE_HEIGHT / 2];
+    const ages = scale(0, 20, 356, 272);
 
-    title(scene, 'Made evenly, shown on the refresh', box.x, 24);
+    backdrop(scene, model, (on) => {
+      title(on, 'Made evenly, shown on the refresh', box.x, 24);
+      if (!isVariable) beats(on, x, refreshMs, screenY - 20, screenY + 18);
+      handOvers(on, model, x, gameY + half, screenY - half);
+      text(on, 'refreshes that each frame is up for', x(x.from), screenY + 30, { ink: 'display' });
+      title(on, 'Each frame’s age when shown', box.x, 228);
+      yAxis(on, ages, x(x.from), x(x.to), 'ms');
+      faded(on, 0.25, () => drawAges(on, model, x, ages));
+      xAxis(on, scale(0, windowMs, x(x.from), x(x.to)), 364, 'ms');
+    });
     shownTrail(scene, model, x, gameY - 24, nowMs);
-    if (!isVariable) beats(scene, x, refreshMs, screenY - 20, screenY + 18);
     timeline(scene, model.trace.main, x, gameY, nowMs);
-    handOvers(scene, model, x, gameY + half, screenY - half);
     screenLane(scene, model, x, screenY, nowMs, (_, heldMs) => ({
       label: formatNumber(isVariable ? 1 : heldMs / refreshMs),
       isWrong: tidy(heldMs) !== usualMs,
     }));
-    text(scene, 'refreshes that each frame is up for', x(x.from), screenY + 30, { ink: 'display' });
     playhead(scene, x(nowMs), gameY - 20, screenY + 20);
-
-    title(scene, 'Each frame’s age when shown', box.x, 228);
-    drawAges(scene, { ...box, y: 272, height: 84 }, model, x, nowMs);
-    xAxis(scene, scale(0, windowMs, x(x.from), x(x.to)), 364, 'ms');
+    leftOf(scene, x(model.trace.swaps.timeAt(nowMs)) + 1, () => drawAges(scene, model, x, ages));
   },
 });

@@ -4,8 +4,10 @@ import {
   fillBox,
   heroTrail,
   line,
+  revealed,
   type Scale,
   type Scene,
+  stamp,
   text,
   textWidth,
 } from '@/lib/drawing/index.ts';
@@ -34,17 +36,24 @@ export function screenLane(
   nowMs: number,
   look: (frame: number, heldMs: number) => { label: string; isWrong?: boolean },
 ): void {
-  forEachShown(walk, x, (frame, fromMs, toMs) => {
-    const left = x(Math.max(x.from, fromMs));
-    const width = Math.max(0.5, x(Math.min(x.to, toMs)) - left - 1.5);
-    const { label, isWrong } = look(frame, toMs - fromMs);
-    faded(scene, fromMs > nowMs ? 0.25 : 1, () => {
-      const box = { x: left + 0.75, y: y - LANE_HEIGHT / 2, width, height: LANE_HEIGHT };
-      fillBox(scene, box, isWrong ? 'wrong' : 'display', 3);
-      if (fromMs > nowMs || textWidth(scene, label) > width - 2) return;
-      text(scene, label, box.x + width / 2, y + 1, { ink: 'panel', align: 'center', bold: true });
+  const top = y - LANE_HEIGHT / 2;
+  function drawBlocks(on: Scene, isLabelled: boolean): void {
+    forEachShown(walk, x, (frame, fromMs, toMs) => {
+      const left = x(Math.max(x.from, fromMs));
+      const width = Math.max(0.5, x(Math.min(x.to, toMs)) - left - 1.5);
+      const { label, isWrong } = look(frame, toMs - fromMs);
+      const box = { x: left + 0.75, y: top, width, height: LANE_HEIGHT };
+      fillBox(on, box, isWrong ? 'wrong' : 'display', 3);
+      if (!isLabelled || textWidth(on, label) > width - 2) return;
+      text(on, label, box.x + width / 2, y + 1, { ink: 'panel', align: 'center', bold: true });
     });
-  });
+  }
+  const lane = { x: x(x.from), y: top, width: x(x.to) - x(x.from) + 1, height: LANE_HEIGHT };
+  faded(scene, 0.25, () =>
+    stamp(scene, `screen lane ${lane.x} ${y}`, [walk], lane, (on) => drawBlocks(on, false)),
+  );
+  const toX = x(Math.min(x.to, walk.trace.swaps.nextTime(nowMs) ?? x.to));
+  revealed(scene, walk, lane, toX, (on) => drawBlocks(on, true));
 }
 
 /** A line from where each frame was finished to where it went on screen. A cross is one that never did. */

@@ -5,14 +5,18 @@ import {
   type Box,
   clipped,
   contentBox,
-  dot,
+  dots,
   faded,
   fillBox,
+  grown,
   hero,
   line,
   playhead,
+  type Point,
   scale,
   type Scene,
+  segments,
+  stamp,
   text,
   title,
 } from '@/lib/drawing/index.ts';
@@ -32,15 +36,19 @@ const MEASURED_REFRESHES = 120;
 /** The room above a screen for its title, and below it for its timeline. */
 const [HEADER, FOOTER] = [42, 72];
 
+interface Measured extends Walk {
+  /** The mean number of tears in a refresh. */
+  tears: number;
+}
+
 interface Model {
   hz: number;
   fromMs: number;
   windowMs: number;
-  off: Walk;
-  on: Walk;
+  off: Measured;
+  on: Measured;
 }
 
-/** The mean number of tears in a refresh. */
 export function tearsPerRefresh({ trace }: Walk, hz: number): number {
   let tears = 0;
   for (let refresh = 1; refresh <= MEASURED_REFRESHES; refresh++) {
@@ -53,14 +61,14 @@ export function tearsPerRefresh({ trace }: Walk, hz: number): number {
 function drawPicture(scene: Scene, box: Box, progress: number): void {
   const groundY = box.y + 0.9 * box.height;
   const spacing = box.width / 2;
-  for (let post = 0; post < 3; post++) {
-    const x = box.x + post * spacing + wrap(-progress * box.width, spacing) - 12;
-    const top = box.y + 30; // below the frame's number
-    faded(scene, 0.4, () =>
-      fillBox(scene, { x: x - 3, y: top, width: 6, height: groundY - top }, 'starlight'),
-    );
-    dot(scene, [x, top], 8, 'starlight');
-  }
+  const top = box.y + 30; // below the frame's number
+  const firstX = box.x + wrap(-progress * box.width, spacing) - 12;
+  const lamps = [0, 1, 2].map((post): Point => [firstX + post * spacing, top]);
+  faded(scene, 0.4, () => {
+    scene.ctx.fillStyle = scene.palette.starlight;
+    for (const [x] of lamps) scene.ctx.fillRect(x - 3, top, 6, groundY - top);
+  });
+  dots(scene, lamps, 8, 'starlight');
   faded(scene, 0.2, () => fillBox(scene, { ...box, y: groundY }, 'starlight'));
   const x = box.x + (0.25 + 0.6 * progress) * box.width;
   hero(scene, x, groundY, { size: 0.68 * box.height, stride: 40 * progress });
@@ -70,17 +78,24 @@ function drawScreen(scene: Scene, box: Box, model: Model, run: Walk, nowMs: numb
   const { row, fresh, stale } = scanOut(run.trace, model.hz, nowMs);
   const y = scale(0, 1, box.y, box.y + box.height);
   const right = box.x + box.width;
-  const drawBand = ({ top, bottom, frame }: Band, index: number): void => {
+  const drawBand = ({ top, bottom, frame }: Band): void => {
     const height = y(bottom) - y(top);
     const progress = (run.drawn.value(frame) - model.fromMs) / model.windowMs;
     clipped(scene, { ...box, y: y(top), height }, () => drawPicture(scene, box, progress));
     if (height >= 24) text(scene, `frame ${frame}`, box.x + 6, y(top) + 12, { ink: 'starlight' });
-    if (index > 0) line(scene, [box.x, y(top)], [right, y(top)], { ink: 'wrong', dashed: true });
   };
+  function drawBands(bands: Band[]): void {
+    bands.forEach(drawBand);
+    const tearYs = bands.slice(1).map(({ top }) => Math.floor(y(top)) + 0.5);
+    const tears = tearYs.map((tearY): [Point, Point] => [
+      [box.x, tearY],
+      [right, tearY],
+    ]);
+    if (tears.length > 0) segments(scene, tears, { ink: 'wrong', dashed: true });
+  }
 
-  fillBox(scene, box, 'night', 4);
-  fresh.forEach(drawBand);
-  faded(scene, 0.55, () => stale.forEach(drawBand));
+  drawBands(fresh);
+  faded(scene, 0.55, () => drawBands(stale));
   line(scene, [box.x, y(row)], [right + 4, y(row)], { ink: 'display', width: 2.5 });
   text(scene, 'scan', right + 7, y(row), { ink: 'display', bold: true });
   let freeY = -Infinity;
@@ -105,17 +120,18 @@ function drawPanel(
     width: box.width - 38,
     height: box.height - HEADER - FOOTER,
   };
-  title(scene, name, box.x, box.y + 24);
-  drawScreen(scene, screen, model, run, nowMs);
-
   const x = scale(model.fromMs, model.fromMs + model.windowMs, box.x, box.x + screen.width);
   const y = screen.y + screen.height + 28;
-  beats(scene, x, 1000 / model.hz, y - 18, y + 18, 'muted');
+  stamp(scene, name, [model], grown(box, 8), (on) => {
+    const note = `front buffer; a tick every ${formatNumber(1000 / model.hz, 1)} ms`;
+    title(on, name, box.x, box.y + 24);
+    fillBox(on, screen, 'night', 4);
+    beats(on, x, 1000 / model.hz, y - 18, y + 18, 'muted');
+    text(on, note, box.x, y + 30, { isGiven: true });
+  });
+  drawScreen(scene, screen, model, run, nowMs);
   screenLane(scene, run, x, y, nowMs, (frame) => ({ label: String(frame) }));
   playhead(scene, x(nowMs), y - 20, y + 20);
-  text(scene, `front buffer; a tick every ${formatNumber(1000 / model.hz, 1)} ms`, box.x, y + 30, {
-    isGiven: true,
-  });
 }
 
 export const tearing = defineFigure({
@@ -130,13 +146,12 @@ export const tearing = defineFigure({
 
   model({ fps, display: hz }): Model {
     const refreshMs = 1000 / hz;
-    const run = (vsync: Vsync): Walk =>
-      walk(
-        measuredDelta,
-        undefined,
-        { costs: frameWork(1000 / fps), refreshHz: hz, vsync },
-        (WARM_UP + MEASURED_REFRESHES + 1) * refreshMs,
-      );
+    const run = (vsync: Vsync): Measured => {
+      const machine = { costs: frameWork(1000 / fps), refreshHz: hz, vsync };
+      const durationMs = (WARM_UP + MEASURED_REFRESHES + 1) * refreshMs;
+      const walked = walk(measuredDelta, undefined, machine, durationMs);
+      return { ...walked, tears: tearsPerRefresh(walked, hz) };
+    };
     return {
       hz,
       fromMs: WARM_UP * refreshMs,
@@ -155,17 +170,14 @@ export const tearing = defineFigure({
 
   labLink: ({ fps, display }) =>
     labPath(['measured-delta'], { ...frameWork(1000 / fps), refresh: display }),
-  readouts: ({ off, on, hz }) =>
-    Object.entries({ 'Vsync off': off, 'Vsync on': on }).map(([label, run]) => {
-      const tears = tearsPerRefresh(run, hz);
-      return {
-        label,
-        value: formatNumber(tears, 1),
-        unit: 'tears',
-        note: `a refresh, ${formatNumber(rate(run.trace.frames))} FPS`,
-        isWrong: tears > 0,
-      };
-    }),
+  readouts: ({ off, on }) =>
+    Object.entries({ 'Vsync off': off, 'Vsync on': on }).map(([label, { tears, trace }]) => ({
+      label,
+      value: formatNumber(tears, 1),
+      unit: 'tears',
+      note: `a refresh, ${formatNumber(rate(trace.frames))} FPS`,
+      isWrong: tears > 0,
+    })),
 
   draw(scene, model, timeMs) {
     const box = contentBox(scene);

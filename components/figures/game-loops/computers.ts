@@ -1,7 +1,7 @@
 import { dot, fillBox, line, type Scene, strokeBox } from '@/lib/drawing/index.ts';
 
 /** Draws a small computer, 24 px wide from `x` and centred on `y`. */
-export type Icon = (scene: Scene, x: number, y: number, timeMs: number) => void;
+export type Icon = (scene: Scene, x: number, y: number) => void;
 
 const OUTLINE = { ink: 'ink', width: 1.5 } as const;
 
@@ -20,11 +20,14 @@ export const desktop: Icon = (scene, x, y) => {
   line(scene, [x + 8, y - 0.5], [x + 18, y - 0.5], OUTLINE);
 };
 
-export const tower: Icon = (scene, x, y, timeMs) => {
+export const tower: Icon = (scene, x, y) => {
   strokeBox(scene, { x: x + 4, y: y - 10, width: 16, height: 20 }, OUTLINE, 2);
   line(scene, [x + 8, y - 6], [x + 16, y - 6], OUTLINE);
+};
+
+export function towerFan(scene: Scene, x: number, y: number, timeMs: number): void {
   for (const blade of [0, 1, 2]) {
     const angle = timeMs / 160 + (blade * 2 * Math.PI) / 3;
     dot(scene, [x + 12 + 3 * Math.cos(angle), y + 2.5 + 3 * Math.sin(angle)], 2, 'ink');
   }
-};
+}

@@ -1,5 +1,6 @@
 import {
   type Box,
+  clipped,
   dot,
   faded,
   fillBox,
@@ -63,7 +64,10 @@ function drawLandscape(scene: Scene, box: Box): void {
   faded(scene, 0.24, () => fillBox(scene, ground, 'starlight'));
 }
 
-/** The level that this chapter's games are set in. Draw it over the night sky, and clipped. */
-export function landscape(scene: Scene, box: Box): void {
-  stamp(scene, 'landscape', box, (on) => drawLandscape(on, box));
+/** A screen that shows the level in which this chapter's games are set. */
+export function emptyScreen(scene: Scene, box: Box): void {
+  stamp(scene, 'landscape', [], box, (on) => {
+    fillBox(on, box, 'night', SCREEN_RADIUS);
+    clipped(on, box, () => drawLandscape(on, box), SCREEN_RADIUS);
+  });
 }

@@ -3,6 +3,7 @@ import { defineFigure } from '@/components/figure/define.ts';
 import {
   activityInk,
   arrow,
+  backdrop,
   beats,
   type Box,
   clamp,
@@ -37,7 +38,7 @@ import {
   START_X,
   WORLD_WIDTH,
 } from './anatomy-run.ts';
-import { groundOf, landscape, SCREEN_RADIUS } from './landscape.ts';
+import { emptyScreen, groundOf, SCREEN_RADIUS } from './landscape.ts';
 
 type Panel = 'State' | 'Back buffer' | 'Screen';
 
@@ -134,15 +135,22 @@ function drawState(scene: Scene, box: Box, trace: Trace, timeMs: number): void {
 function drawPicture(scene: Scene, box: Box, heroXs: number[]): void {
   const zoom = box.width / WORLD_WIDTH;
   const size = clamp(48 * zoom, 28, 52);
-  fillBox(scene, box, 'night', SCREEN_RADIUS);
-  if (heroXs.length === 0) return;
+  if (heroXs.length === 0) return fillBox(scene, box, 'night', SCREEN_RADIUS);
+  emptyScreen(scene, box);
   const paint = (): void => {
-    landscape(scene, box);
     // Where the hero has stood still, only the last painting shows.
     const latest = heroXs.filter((x, index) => x !== heroXs[index + 1]);
     for (const x of latest) hero(scene, box.x + x * zoom, groundOf(box), { size, stride: x });
   };
   clipped(scene, box, paint, SCREEN_RADIUS);
+}
+
+function labelPanels(scene: Scene, box: Box): void {
+  for (const [name, { x, y, height }] of Object.entries(panelBoxes(scene, box))) {
+    title(scene, name, x, y - 17);
+    const middleY = y + height / 2;
+    if (x > box.x && !scene.narrow) arrow(scene, [x - 26, middleY], [x - 8, middleY]);
+  }
 }
 
 function drawPanels(scene: Scene, box: Box, trace: Trace, timeMs: number): void {
@@ -153,11 +161,6 @@ function drawPanels(scene: Scene, box: Box, trace: Trace, timeMs: number): void 
   drawState(scene, panels.State, trace, doneMs);
   drawPicture(scene, panels['Back buffer'], backBuffer(trace, doneMs));
   drawPicture(scene, panels.Screen, onScreen(trace, doneMs));
-  for (const [name, { x, y, height }] of Object.entries(panels)) {
-    title(scene, name, x, y - 17);
-    const middleY = y + height / 2;
-    if (x > box.x && !scene.narrow) arrow(scene, [x - 26, middleY], [x - 8, middleY]);
-  }
   const { x, y, width, height } = panels[job.changes];
   const halo = { x: x - 3, y: y - 3, width: width + 6, height: height + 6 };
   strokeBox(scene, halo, { ink: activityInk(job.activity), width: 2.5 }, SCREEN_RADIUS + 3);
@@ -190,13 +193,16 @@ export const loopAnatomy = defineFigure({
     const box = contentBox(scene);
     const job = jobAt(trace, timeMs);
     const cycle = { x: 0, y: 0, width: scene.width, height: CYCLE_HEIGHT };
-    stamp(scene, `${job.name} ${clears}`, cycle, (on) => drawCycle(on, box, job, clears));
+    stamp(scene, job.name, [clears], cycle, (on) => drawCycle(on, box, job, clears));
     drawPanels(scene, box, trace, timeMs);
     const x = scaleAcross(box, 0, DURATION_MS);
     const y = scene.height - 54;
-    beats(scene, x, trace.turns.time(1), y - 18, y + 20, 'muted');
+    backdrop(scene, trace, (on) => {
+      labelPanels(on, box);
+      beats(on, x, trace.turns.time(1), y - 18, y + 20, 'muted');
+      xAxis(on, x, y + 20, 'ms');
+    });
     timeline(scene, trace.main, x, y, timeMs);
     playhead(scene, x(timeMs), y - 18, y + 20);
-    xAxis(scene, x, y + 20, 'ms');
   },
 });

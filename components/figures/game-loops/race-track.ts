@@ -1,11 +1,13 @@
 import {
-  afterimage,
+  type Afterimage,
+  afterimages,
   type Box,
   clipped,
   faded,
   fillBox,
   hero,
   line,
+  revealed,
   type Scale,
   scale,
   type Scene,
@@ -13,7 +15,7 @@ import {
 } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { createRandom } from '@/lib/timing/random.ts';
-import { groundOf, landscape, SCREEN_RADIUS } from './landscape.ts';
+import { groundOf, SCREEN_RADIUS } from './landscape.ts';
 import { type Runner, TRACK_LENGTH } from './race-run.ts';
 
 /** A runner cheers for this long after finishing, and then dozes off. */
@@ -30,29 +32,29 @@ function flag(scene: Scene, x: number, groundY: number, timeMs: number): void {
   const cell = 5;
   const top = groundY - 50;
   line(scene, [x, groundY], [x, top - 2], { ink: 'starlight', width: 1.5 });
-  for (let column = 0; column < 4; column++) {
-    const ripple = 0.6 * column * Math.sin(timeMs / 220 - column);
-    for (let row = 0; row < 3; row++) {
-      const square = {
-        x: x + column * cell,
-        y: top + row * cell + ripple,
-        width: cell,
-        height: cell,
-      };
-      faded(scene, (row + column) % 2 ? 0.2 : 1, () => fillBox(scene, square, 'starlight'));
-    }
+  for (const parity of [0, 1]) {
+    faded(scene, parity ? 0.2 : 1, () => {
+      scene.ctx.fillStyle = scene.palette.starlight;
+      for (let column = 0; column < 4; column++) {
+        const ripple = 0.6 * column * Math.sin(timeMs / 220 - column);
+        for (let row = (column + parity) % 2; row < 3; row += 2) {
+          scene.ctx.fillRect(x + column * cell, top + row * cell + ripple, cell, cell);
+        }
+      }
+    });
   }
 }
 
 /** One mark a frame. */
 function footprints(scene: Scene, { shown }: Runner, x: Scale, y: number, timeMs: number): void {
-  const { ctx, palette } = scene;
-  ctx.fillStyle = palette.hero;
-  ctx.beginPath();
-  shown.forEach(-1, timeMs, (_, position, frame) => {
-    ctx.rect(x(Math.min(position, TRACK_LENGTH)) - 1, y + 3 * (frame % 2), 2, 2);
-  });
-  ctx.fill();
+  const leftOfMark = (position: number): number => x(Math.min(position, TRACK_LENGTH)) - 1;
+  const strip = { x: 0, y, width: scene.width, height: 5 };
+  if (shown.indexAt(timeMs) < 0) return;
+  revealed(scene, shown, strip, leftOfMark(shown.valueAt(timeMs)) + 2, (on) =>
+    shown.forEach(-1, Infinity, (_, position, frame) => {
+      fillBox(on, { x: leftOfMark(position), y: y + 3 * (frame % 2), width: 2, height: 2 }, 'hero');
+    }),
+  );
 }
 
 function confetti(scene: Scene, x: number, y: number, progress: number): void {
@@ -83,10 +85,12 @@ function drawRunner(scene: Scene, box: Box, runner: Runner, timeMs: number): voi
   const size = scene.narrow ? 28 : 36;
   const xAt = (ms: number): number => x(Math.min(runner.shown.valueAt(ms), TRACK_LENGTH));
   const heroX = xAt(timeMs);
+  const trail: Afterimage[] = [];
   for (let back = TRAIL.length; back > 0; back--) {
     const trailX = xAt(timeMs - back * TRAIL.gapMs);
-    if (trailX < heroX) afterimage(scene, trailX, groundY, 0.3 - 0.05 * back, { size });
+    if (trailX < heroX) trail.push({ x: trailX, alpha: 0.3 - 0.05 * back });
   }
+  afterimages(scene, trail, groundY, { size });
 
   const doneMs = timeMs - runner.finishMs;
   if (doneMs < 0) {
@@ -102,14 +106,12 @@ function drawRunner(scene: Scene, box: Box, runner: Runner, timeMs: number): voi
   }
 }
 
-/** One machine's screen: the track, the runner, and a race clock that stops at the line. */
+/** What moves on one machine's screen: the runner, and a race clock that stops at the line. */
 export function raceTrack(scene: Scene, box: Box, runner: Runner, timeMs: number): void {
   const x = trackScale(box);
   const clock = `${formatNumber(Math.min(timeMs, runner.finishMs) / 1000, 1)} s`;
   const ink = timeMs < runner.finishMs ? 'starlight' : 'hero';
   const paint = (): void => {
-    fillBox(scene, box, 'night');
-    landscape(scene, box);
     footprints(scene, runner, x, groundOf(box) + 3, timeMs);
     flag(scene, x(TRACK_LENGTH) + 19, groundOf(box), timeMs);
     drawRunner(scene, box, runner, timeMs);

@@ -1,10 +1,11 @@
 import { checkbox, type NumberControl, slider } from '@/components/figure/controls.ts';
 import { defineFigure, type Readout } from '@/components/figure/define.ts';
-import { rows, text, title, xAxis } from '@/lib/drawing/index.ts';
+import { backdrop, rows, text, title, xAxis } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { frameWork } from '@/lib/machine/index.ts';
-import { desktop, laptop, tower } from './computers.ts';
+import { desktop, laptop, tower, towerFan } from './computers.ts';
+import { emptyScreen } from './landscape.ts';
 import { INTENDED_SPEED, runRace } from './race-run.ts';
 import { CHEER_MS, raceTrack, trackScale } from './race-track.ts';
 
@@ -57,16 +58,26 @@ export const speedRace = defineFigure({
 
   draw(scene, runners, timeMs) {
     const boxes = rows(scene, runners.length, FOOTER);
+    const screens = boxes.map((box) => ({
+      ...box,
+      y: box.y + HEADING_HEIGHT,
+      height: box.height - HEADING_HEIGHT,
+    }));
+    backdrop(scene, runners, (on) => {
+      runners.forEach(({ name, icon, speed, fps }, row) => {
+        const { x, y, width } = screens[row];
+        const stride = Number((speed / fps).toFixed(1));
+        icon(on, x, y - 17);
+        title(on, name, x + 32, y - 16);
+        text(on, `${stride} px × ${fps} FPS`, x + width, y - 15, { align: 'right' });
+        emptyScreen(on, screens[row]);
+      });
+      xAxis(on, trackScale(boxes[0]), on.height - FOOTER + 8, 'px');
+    });
     runners.forEach((runner, row) => {
-      const { x, y, width, height } = boxes[row];
-      const headingY = y + HEADING_HEIGHT - 16;
-      const stride = Number((runner.speed / runner.fps).toFixed(1));
-      runner.icon(scene, x, headingY - 1, timeMs);
-      title(scene, runner.name, x + 32, headingY);
-      text(scene, `${stride} px × ${runner.fps} FPS`, x + width, headingY + 1, { align: 'right' });
-      const screen = { x, y: y + HEADING_HEIGHT, width, height: height - HEADING_HEIGHT };
+      const screen = screens[row];
+      if (runner.icon === tower) towerFan(scene, screen.x, screen.y - 17, timeMs);
       raceTrack(scene, screen, runner, timeMs);
     });
-    xAxis(scene, trackScale(boxes[0]), scene.height - FOOTER + 8, 'px');
   },
 });

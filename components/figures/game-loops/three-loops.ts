@@ -1,10 +1,11 @@
 import { type Settings, slider } from '@/components/figure/controls.ts';
 import { defineLiveFigure, type Readout } from '@/components/figure/define.ts';
-import { type Box, rows, type Scene, text, title, xAxis } from '@/lib/drawing/index.ts';
+import { backdrop, type Box, rows, type Scene, text, title, xAxis } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { HAIR_MS } from '@/lib/machine/index.ts';
 import { frameRate, SIDEWAYS_KEYS } from '../inputs.ts';
+import { emptyScreen } from './landscape.ts';
 import { paceGraph, pastScale, walkScreen } from './trial-lane.ts';
 import { type Lane, paceAt, Trial } from './trial.ts';
 
@@ -95,17 +96,23 @@ export const threeLoops = defineLiveFigure({
 
   draw(scene, { lanes }, timeMs) {
     const parts = rows(scene, lanes.length, FOOTER).map((row) => split(scene, row));
-    lanes.forEach(({ name, run: { trace } }, row) => {
+    backdrop(scene, undefined, (on) => {
+      lanes.forEach(({ name }, row) => {
+        const { screen } = parts[row];
+        title(on, name, screen.x, screen.y - 15);
+        emptyScreen(on, screen);
+      });
+      const { graph } = parts[0];
+      const past = pastScale(graph);
+      if (!on.narrow) text(on, 'game speed', past(past.from), graph.y - 14);
+      xAxis(on, past, on.height - FOOTER, 's');
+    });
+    lanes.forEach(({ run: { trace } }, row) => {
       const { screen, graph } = parts[row];
       const dt = `dt = ${formatNumber(trace.channel('dt').valueAt(timeMs), 4)} s`;
-      title(scene, name, screen.x, screen.y - 15);
       text(scene, dt, screen.x + screen.width, screen.y - 14, { ink: 'update', align: 'right' });
       walkScreen(scene, screen, trace, timeMs);
       paceGraph(scene, graph, trace, timeMs);
     });
-    const { graph } = parts[0];
-    const past = pastScale(graph);
-    if (!scene.narrow) text(scene, 'game speed', past(past.from), graph.y - 14);
-    xAxis(scene, past, scene.height - FOOTER, 's');
   },
 });

@@ -66,6 +66,7 @@ export class Trial {
     const run = new Run((machine) => {
       let gameMs = 0;
       let facing = 1;
+      let wasSlow = false;
       const update = (dt: number): void => {
         const direction =
           Number(machine.isKeyDown('ArrowRight')) - Number(machine.isKeyDown('ArrowLeft'));
@@ -83,7 +84,7 @@ export class Trial {
       return () => {
         const isSlow = this.isSlow(machine.timeMs);
         machine.settings.costs = { draw: ((isSlow ? SLOWDOWN.factor : 1) * 1000) / this.fps };
-        machine.record('slow', Number(isSlow));
+        if (isSlow !== wasSlow) machine.record('slow', Number((wasSlow = isSlow)));
         walker.rightfulX = this.rightfulX(machine.timeMs);
         turn();
       };

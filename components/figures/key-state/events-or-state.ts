@@ -1,12 +1,15 @@
 import { type Settings, slider } from '@/components/figure/controls.ts';
 import { defineLiveFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
-  dot,
+  dots,
   hero,
   line,
   lineAcross,
+  type Point,
   rows,
+  type Scale,
   scale,
   type Scene,
   title,
@@ -27,7 +30,7 @@ import { createGame, HAIR_MS, Run } from '@/lib/machine/index.ts';
 import { wrap } from '@/lib/timing/index.ts';
 import { frameRate } from '../inputs.ts';
 import { Demo } from './demo.ts';
-import { drawTimeline, TIMELINE_ROOM } from './event-timeline.ts';
+import { drawEmptyTimeline, drawTimeline, TIMELINE_ROOM } from './event-timeline.ts';
 
 const TRACK_PX = 240;
 const FOOTPRINT_MS = 4000;
@@ -85,17 +88,27 @@ function setKey(model: Model, isDown: boolean, timeMs: number, restarts = false)
   Object.assign(model, { isDown, changedMs: timeMs });
 }
 
-function drawLane(scene: Scene, box: Box, lane: Lane, startMs: number, timeMs: number): void {
+function trackOf(box: Box): { x: Scale; groundY: number } {
   const x = scale(0, TRACK_PX, box.x + 14, box.x + box.width - 14);
-  const groundY = box.y + box.height - 12;
-  title(scene, lane.name, box.x, box.y + 20);
+  return { x, groundY: box.y + box.height - 12 };
+}
+
+function drawTrack(scene: Scene, box: Box, name: string): void {
+  const { x, groundY } = trackOf(box);
+  title(scene, name, box.x, box.y + 20);
   lineAcross(scene, box, groundY);
   line(scene, [x(0), groundY], [x(0), groundY + 9], { ink: 'muted' });
+}
+
+function drawWalker(scene: Scene, box: Box, lane: Lane, startMs: number, timeMs: number): void {
+  const { x, groundY } = trackOf(box);
   const places = lane.run.trace.channel('x');
+  const footprints: Point[] = [];
   places.forEach(Math.max(startMs, timeMs - FOOTPRINT_MS), timeMs, (_, px, index) => {
     const isFootprint = px !== places.value(index - 1) && lane.walker.x - px < TRACK_PX;
-    if (isFootprint && px > 0) dot(scene, [x(wrap(px, TRACK_PX)), groundY + 5], 1.7, 'update');
+    if (isFootprint && px > 0) footprints.push([x(wrap(px, TRACK_PX)), groundY + 5]);
   });
+  dots(scene, footprints, 1.7, 'update');
   const heroX = x(wrap(lane.walker.x, TRACK_PX));
   hero(scene, heroX, groundY, { stride: lane.walker.x });
 }
@@ -166,9 +179,13 @@ export const eventsOrState = defineLiveFigure({
     })),
 
   draw(scene, { lanes, startMs }, timeMs) {
-    rows(scene, lanes.length, TIMELINE_ROOM).forEach((box, row) =>
-      drawLane(scene, box, lanes[row], startMs, timeMs),
-    );
-    drawTimeline(scene, lanes[0].run.trace, scene.height - TIMELINE_ROOM, timeMs);
+    const boxes = rows(scene, lanes.length, TIMELINE_ROOM);
+    const topY = scene.height - TIMELINE_ROOM;
+    backdrop(scene, undefined, (on) => {
+      lanes.forEach(({ name }, row) => drawTrack(on, boxes[row], name));
+      drawEmptyTimeline(on, topY);
+    });
+    lanes.forEach((lane, row) => drawWalker(scene, boxes[row], lane, startMs, timeMs));
+    drawTimeline(scene, lanes[0].run.trace, topY, timeMs);
   },
 });

@@ -2,8 +2,10 @@ import { choice } from '@/components/figure/controls.ts';
 import { defineLiveFigure } from '@/components/figure/define.ts';
 import {
   type Box,
+  clipped,
   contentBox,
   fillBox,
+  grown,
   hero,
   keycap,
   line,
@@ -13,6 +15,7 @@ import {
   stamp,
   strokeBox,
   text,
+  type TextStyle,
 } from '@/lib/drawing/index.ts';
 import { Demo } from './demo.ts';
 import { KEY_ROWS, scancodeOf } from './layouts.ts';
@@ -71,52 +74,58 @@ function drawSpeech(scene: Scene, box: Box, { typist }: Model): void {
   line(scene, [caretX, middleY - 9], [caretX, middleY + 9], { ink: 'input', width: 2 });
 }
 
-function drawKeyboard(scene: Scene, box: Box, { typist }: Model): void {
+/** Draws every key as if it were up, or else covers those that are down. */
+function drawKeys(scene: Scene, box: Box, { typist }: Model, areDown: boolean): void {
   const pitch = box.width / KEYS_ACROSS;
   const rowPitch = Math.min(pitch * 1.15, box.height / 5);
-  const key = (label: string, isDown: boolean, column: number, row: number, span = 1): void => {
-    const place = { x: box.x + column * pitch, y: box.y + row * rowPitch };
-    keycap(scene, { ...place, width: span * pitch - 3, height: rowPitch - 3 }, label, isDown);
-  };
+  function key(label: string, column: number, row: number, span = 1): void {
+    const [x, y] = [box.x + column * pitch, box.y + row * rowPitch];
+    const place = { x, y, width: span * pitch - 3, height: rowPitch - 3 };
+    if (!areDown) return void keycap(scene, place, label, false);
+    clipped(scene, grown(place, 1), () => {
+      fillBox(scene, grown(place, 1), 'panel');
+      keycap(scene, place, label, true);
+    });
+  }
   KEY_ROWS.forEach((codes, row) =>
     codes.forEach((code, column) => {
-      const label = typist.legendOf(code, typist.isShifted) ?? '';
-      key(label, typist.held.has(code), INDENTS[row] + column, row);
+      if (areDown && !typist.held.has(code)) return;
+      key(typist.legendOf(code, typist.isShifted) ?? '', INDENTS[row] + column, row);
     }),
   );
-  key('Shift', typist.isShifted, 0, 4, 2.75);
-  key('', typist.held.has('Space'), 2.75, 4, 6.5);
+  if (!areDown || typist.isShifted) key('Shift', 0, 4, 2.75);
+  if (!areDown || typist.held.has('Space')) key('', 2.75, 4, 6.5);
 }
 
 function cellsOf({ kind, code, symbol = '', modifiers, text }: Stroke): string[] {
   return [kind, code, visible(symbol), modifiers.join('+'), text === ' ' ? '" "' : text];
 }
 
-function drawLog(scene: Scene, box: Box, { typist }: Model): void {
+function drawRow(scene: Scene, row: Box, cells: string[], style: TextStyle): void {
   const widths = Object.values(COLUMNS);
-  const unit = box.width / widths.reduce((sum, width) => sum + width);
-  const drawRow = (cells: string[], row: number): void => {
-    let x = box.x;
-    cells.forEach((cell, column) => {
-      const room = Math.floor((widths[column] * unit) / 7.3) - (column < widths.length - 1 ? 1 : 0);
-      const shown = cell.length > room ? `${cell.slice(0, room - 1)}…` : cell;
-      const style = row === 1 ? ({ ink: 'input', bold: true } as const) : {};
-      text(
-        scene,
-        shown,
-        x,
-        box.y + (row + 0.5) * ROW_HEIGHT,
-        row ? style : { ink: 'ink', bold: true },
-      );
-      x += widths[column] * unit;
+  const unit = row.width / widths.reduce((sum, width) => sum + width);
+  let x = row.x;
+  cells.forEach((cell, column) => {
+    const room = Math.floor((widths[column] * unit) / 7.3) - (column < widths.length - 1 ? 1 : 0);
+    const shown = cell.length > room ? `${cell.slice(0, room - 1)}…` : cell;
+    text(scene, shown, x, row.y + ROW_HEIGHT / 2, style);
+    x += widths[column] * unit;
+  });
+}
+
+function drawLog(scene: Scene, box: Box, { typist }: Model): void {
+  const rowAt = (row: number): Box => ({ ...box, y: box.y + row * ROW_HEIGHT, height: ROW_HEIGHT });
+  stamp(scene, 'headings', [], rowAt(0), (on) => {
+    drawRow(on, rowAt(0), Object.keys(COLUMNS), { ink: 'ink', bold: true });
+    lineAcross(on, box, box.y + ROW_HEIGHT, { ink: 'muted' });
+  });
+  typist.log.slice(0, Math.floor(box.height / ROW_HEIGHT) - 1).forEach((stroke, index) => {
+    const row = rowAt(index + 1);
+    stamp(scene, stroke, [index === 0], row, (on) => {
+      drawRow(on, row, cellsOf(stroke), index === 0 ? { ink: 'input', bold: true } : {});
+      lineAcross(on, box, row.y + ROW_HEIGHT, { ink: 'rule' });
     });
-    const y = box.y + (row + 1) * ROW_HEIGHT;
-    lineAcross(scene, box, y, { ink: row ? 'rule' : 'muted' });
-  };
-  drawRow(Object.keys(COLUMNS), 0);
-  typist.log
-    .slice(0, Math.floor(box.height / ROW_HEIGHT) - 1)
-    .forEach((stroke, index) => drawRow(cellsOf(stroke), index + 1));
+  });
 }
 
 export const keyInspector = defineLiveFigure({
@@ -177,7 +186,10 @@ export const keyInspector = defineLiveFigure({
     const keys = { ...box, y: 66, width, height: scene.narrow ? 145 : 190 };
     const { typist } = model;
     const legends = KEY_ROWS.flat().map((code) => typist.legendOf(code, typist.isShifted));
-    stamp(scene, `${legends} ${[...typist.held]}`, keys, (on) => drawKeyboard(on, keys, model));
+    stamp(scene, `keys ${typist.isShifted}`, legends, keys, (on) =>
+      drawKeys(on, keys, model, false),
+    );
+    drawKeys(scene, keys, model, true);
     const gap = width + 20;
     const log = scene.narrow
       ? { ...box, y: 216, height: 150 }

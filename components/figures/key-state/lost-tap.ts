@@ -1,16 +1,19 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   clamp,
   contentBox,
   dot,
+  dots,
   faded,
   fillBox,
   hero,
   type Ink,
   line,
   playhead,
+  type Point,
   type Scale,
   scale,
   type Scene,
@@ -52,9 +55,11 @@ function eachStacked(
 function drawDots(scene: Scene, series: Series, x: Scale, y: number, ink: Ink, toMs: number): void {
   const radius = scene.narrow ? 1.6 : 2;
   const pitch = 2 * radius + 1;
-  eachStacked(series, toMs, (ms, place) => {
-    dot(scene, [x(ms), y + clamp(place * pitch, -10, 10)], radius, ink);
-  });
+  const centres: Point[] = [];
+  eachStacked(series, toMs, (ms, place) =>
+    centres.push([x(ms), y + clamp(place * pitch, -10, 10)]),
+  );
+  dots(scene, centres, radius, ink);
 }
 
 function balloon(
@@ -77,12 +82,18 @@ function balloon(
   faded(scene, 0.6, () => dot(scene, [x - radius / 3, y - radius / 2], radius / 4, 'starlight'));
 }
 
-function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, timeMs: number): void {
-  const groundY = box.y + box.height - 24;
-  title(scene, lane.name, box.x, box.y + 20);
+const groundOf = (box: Box): number => box.y + box.height - 24;
+
+function drawGround(scene: Scene, box: Box, x: Scale, name: string): void {
+  const groundY = groundOf(box);
+  title(scene, name, box.x, box.y + 20);
   line(scene, [box.x, groundY], [x(x.to), groundY]);
   for (const ms of TAPS_MS)
     line(scene, [x(ms), groundY], [x(ms), groundY + 5], { ink: 'input', width: 2 });
+}
+
+function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, timeMs: number): void {
+  const groundY = groundOf(box);
   eachStacked(lane.trace.channel('acts'), timeMs, (ms, place) => {
     const count = lane.counts[TAPS_MS.findLastIndex((tapMs) => tapMs < ms)];
     const lean = (place * (scene.narrow ? 22 : 36)) / count;
@@ -108,6 +119,20 @@ function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, timeMs: number):
   });
   const heroX = x(lane.trace.frames.timeAt(timeMs));
   hero(scene, heroX, groundY, { size: 26, stride: heroX });
+}
+
+/** The taps, above the polls and the steps that may see them. */
+function drawTaps(scene: Scene, x: Scale, { trace }: Lane, tapMs: number): void {
+  timeRow(scene, 'taps', x, 24, 'input');
+  timeRow(scene, 'polls', x, 46, 'muted');
+  timeRow(scene, 'steps', x, 70, 'update');
+  for (const ms of TAPS_MS) {
+    const shadow = { x: x(ms), y: 24, width: x(tapMs) - x(0), height: 30 };
+    faded(scene, 0.18, () => fillBox(scene, shadow, 'input'));
+    heldBar(scene, x(ms), x(ms + tapMs), 24);
+  }
+  marks(scene, trace.frames, x, 46, 'muted');
+  drawDots(scene, trace.channel('steps'), x, 70, 'update', DURATION_MS);
 }
 
 export const lostTap = defineFigure({
@@ -159,35 +184,26 @@ export const lostTap = defineFigure({
   draw(scene, { lanes, tapMs }, timeMs) {
     const box = contentBox(scene);
     const x = scale(0, DURATION_MS, box.x + GUTTER, box.x + box.width);
-    const { trace } = lanes[2];
-
-    timeRow(scene, 'taps', x, 24, 'input');
-    timeRow(scene, 'polls', x, 46, 'muted');
-    timeRow(scene, 'steps', x, 70, 'update');
-    for (const ms of TAPS_MS) {
-      const shadow = { x: x(ms), y: 24, width: x(tapMs) - x(0), height: 30 };
-      faded(scene, 0.18, () => fillBox(scene, shadow, 'input'));
-      heldBar(scene, x(ms), x(ms + tapMs), 24);
-    }
-    marks(scene, trace.frames, x, 46, 'muted');
-    drawDots(scene, trace.channel('steps'), x, 70, 'update', DURATION_MS);
-    playhead(scene, x(timeMs), 12, HEADER - 4);
-
-    lanes.forEach((lane, row) =>
-      drawLane(
-        scene,
-        { ...box, y: HEADER + row * LANE_HEIGHT, height: LANE_HEIGHT },
-        x,
-        lane,
-        timeMs,
-      ),
-    );
-
+    const boxes = lanes.map((_, row) => ({
+      ...box,
+      y: HEADER + row * LANE_HEIGHT,
+      height: LANE_HEIGHT,
+    }));
     const footerY = scene.height - FOOTER;
-    Object.keys(QUESTIONS).forEach((name, row) => {
-      timeRow(scene, name, x, footerY + 16 + 19 * row, 'input');
-      drawDots(scene, trace.channel(name), x, footerY + 16 + 19 * row, 'input', timeMs);
+    const questions = Object.keys(QUESTIONS);
+    const questionY = (row: number): number => footerY + 16 + 19 * row;
+    const latch = lanes[2];
+
+    backdrop(scene, lanes, (on) => {
+      drawTaps(on, x, latch, tapMs);
+      lanes.forEach(({ name }, row) => drawGround(on, boxes[row], x, name));
+      questions.forEach((name, row) => timeRow(on, name, x, questionY(row), 'input'));
+      xAxis(on, x, footerY + 70, 'ms');
     });
-    xAxis(scene, x, footerY + 70, 'ms');
+    playhead(scene, x(timeMs), 12, HEADER - 4);
+    lanes.forEach((lane, row) => drawLane(scene, boxes[row], x, lane, timeMs));
+    questions.forEach((name, row) =>
+      drawDots(scene, latch.trace.channel(name), x, questionY(row), 'input', timeMs),
+    );
   },
 });

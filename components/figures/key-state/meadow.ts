@@ -2,12 +2,15 @@ import {
   arrow,
   type Box,
   clipped,
-  dot,
+  dots,
   faded,
   fillBox,
   hero,
+  onPixel,
   path,
+  type Point,
   type Scene,
+  stamp,
   strokeBox,
 } from '@/lib/drawing/index.ts';
 import { SPEED } from '@/lib/loops/key-steering.ts';
@@ -20,27 +23,45 @@ const TUFTS = [
   [66, 40],
   [34, 78],
 ];
+const BLADES = [
+  [-5, -5],
+  [-2, 0],
+  [0, -7],
+  [2, 0],
+  [5, -5],
+];
 const TRAIL_MS = 900;
 
+/** Grass that is a tile larger than the box, so that it can slide by any part of one. */
 function drawGrass(scene: Scene, box: Box, { body }: Rover): void {
-  for (const left of tileOffsets(body.x, TILE, box.width)) {
-    for (const top of tileOffsets(body.y, TILE, box.height)) {
-      for (const [across, down] of TUFTS) {
-        const [x, y] = [box.x + left + across, box.y + top + down];
-        path(
-          scene,
-          [
-            [x - 5, y - 5],
-            [x - 2, y],
-            [x, y - 7],
-            [x + 2, y],
-            [x + 5, y - 5],
-          ],
-          { width: 1.3 },
-        );
+  const [left] = tileOffsets(body.x, TILE, box.width);
+  const [top] = tileOffsets(body.y, TILE, box.height);
+  const [x, y] = onPixel(scene, box.x + left, box.y + top);
+  const lawn = { x, y, width: box.width + TILE, height: box.height + TILE };
+  stamp(scene, 'grass', [], lawn, (on) => {
+    for (let tileX = lawn.x; tileX < lawn.x + lawn.width; tileX += TILE) {
+      for (let tileY = lawn.y; tileY < lawn.y + lawn.height; tileY += TILE) {
+        for (const [across, down] of TUFTS) {
+          const blades = BLADES.map(([dx, dy]): Point => [tileX + across + dx, tileY + down + dy]);
+          path(on, blades, { width: 1.3 });
+        }
       }
     }
-  }
+  });
+}
+
+/** Where the rover was on its last frames, as seen from `middle`, where it is now. */
+function drawTrail(scene: Scene, middle: Point, { body, run }: Rover, timeMs: number): void {
+  const ys = run.trace.channel('y');
+  const trail: Point[] = [];
+  let [lastX, lastY] = [NaN, NaN];
+  run.trace.channel('x').forEach(timeMs - TRAIL_MS, timeMs, (_, x, index) => {
+    const y = ys.value(index);
+    if (x !== lastX || y !== lastY) trail.push([middle[0] + x - body.x, middle[1] + y - body.y]);
+    lastX = x;
+    lastY = y;
+  });
+  faded(scene, 0.55, () => dots(scene, trail, 2, 'hero'));
 }
 
 /** A rover from above, with the view following it. An arrow that ends on the ring is at full speed. */
@@ -51,24 +72,15 @@ export function drawMeadow(
   isWrong: boolean,
   timeMs: number,
 ): void {
-  const { body, run } = rover;
+  const { body } = rover;
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const radius = Math.min(66, 0.42 * box.width);
-  const ys = run.trace.channel('y');
   fillBox(scene, box, 'shade', 8);
-  clipped(
-    scene,
-    box,
-    () => {
-      drawGrass(scene, box, rover);
-      faded(scene, 0.55, () =>
-        run.trace.channel('x').forEach(timeMs - TRAIL_MS, timeMs, (_, pastX, index) => {
-          dot(scene, [x + pastX - body.x, y + ys.value(index) - body.y], 2, 'hero');
-        }),
-      );
-    },
-    8,
-  );
+  const paint = (): void => {
+    drawGrass(scene, box, rover);
+    drawTrail(scene, [x, y], rover, timeMs);
+  };
+  clipped(scene, box, paint, 8);
   const ring = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   strokeBox(scene, ring, { ink: 'muted', dashed: true }, radius);
   if (body.vx !== 0 || body.vy !== 0) {

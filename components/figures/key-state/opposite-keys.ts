@@ -1,6 +1,14 @@
 import { checkbox } from '@/components/figure/controls.ts';
 import { defineLiveFigure, type Readout } from '@/components/figure/define.ts';
-import { arrowKey, contentBox, type Scene, text, title } from '@/lib/drawing/index.ts';
+import {
+  arrowKey,
+  backdrop,
+  contentBox,
+  type Scene,
+  stamp,
+  text,
+  title,
+} from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { BLUR, SPEED } from '@/lib/loops/key-steering.ts';
@@ -144,20 +152,24 @@ export const oppositeKeys = defineLiveFigure({
     const box = contentBox(scene);
     const gap = scene.narrow ? 6 : 18;
     const width = (box.width - 2 * gap) / 3;
+    const meadows = runs.rovers.map((_, column) => ({
+      x: box.x + column * (width + gap),
+      y: 44,
+      width,
+      height: scene.height - FOOTER - 44,
+    }));
+    backdrop(scene, undefined, (on) =>
+      runs.rovers.forEach(({ name }, column) => title(on, name, meadows[column].x, 26)),
+    );
     runs.rovers.forEach((rover, column) => {
-      const meadow = {
-        x: box.x + column * (width + gap),
-        y: 44,
-        width,
-        height: scene.height - FOOTER - 44,
-      };
+      const meadow = meadows[column];
       const { note = '', isWrong = false } = readoutOf(runs, rover, timeMs);
-      title(scene, rover.name, meadow.x, 26);
       drawMeadow(scene, meadow, rover, isWrong, timeMs);
       if (!isWrong) return;
       const style = { ink: 'wrong', align: 'center', bold: true } as const;
       text(scene, note, meadow.x + width / 2, meadow.y + meadow.height - 14, style);
     });
-    drawFingers(scene, model);
+    const footer = { x: 0, y: scene.height - FOOTER, width: scene.width, height: FOOTER };
+    stamp(scene, 'fingers', [model.story, ...runs.fingers], footer, (on) => drawFingers(on, model));
   },
 });

@@ -1,6 +1,7 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   contentBox,
   faded,
@@ -8,6 +9,8 @@ import {
   heroTrail,
   line,
   lineAcross,
+  revealed,
+  type Scale,
   scale,
   type Scene,
   text,
@@ -24,6 +27,7 @@ import { createFpsMeter } from '@/lib/timing/index.ts';
 const LEAST_FRAMES = 24;
 const TRAIL = 30;
 const GUTTER = 28;
+const GROUND_Y = 70;
 
 interface Game {
   trace: Trace;
@@ -60,34 +64,29 @@ function play(count: number, durationMs: number, frameMs: (frame: number) => num
   return { trace, dts: dts.slice(1, count + 1) };
 }
 
-function drawRunner(
-  scene: Scene,
-  box: Box,
-  name: string,
-  game: Game,
-  model: Model,
-  nowMs: number,
-): void {
+function drawRunner(scene: Scene, box: Box, game: Game, model: Model, nowMs: number): void {
   const x = scale(0, model.durationMs, box.x + 12, box.x + box.width - 12);
   const xs = [x(0)];
   game.trace.frames.forEach(0, nowMs + HAIR_MS, (timeMs) => xs.push(x(timeMs)));
-  const groundY = box.y + 70;
-  title(scene, name, box.x, box.y + 22);
-  lineAcross(scene, box, groundY, { ink: 'rule' });
-  heroTrail(scene, xs.slice(-TRAIL), groundY, { size: scene.narrow ? 20 : 28 });
+  heroTrail(scene, xs.slice(-TRAIL), box.y + GROUND_Y, { size: scene.narrow ? 20 : 28 });
 }
 
-/** A bar for each frame time. The first `done` are solid. */
-function drawBars(scene: Scene, box: Box, dts: number[], model: Model, done: number): void {
-  const y = scale(0, 1.1 * model.worstMs, box.y + box.height, box.y);
-  const left = box.x + GUTTER;
+const heightsIn = (box: Box, { worstMs }: Model): Scale =>
+  scale(0, 1.1 * worstMs, box.y + box.height, box.y);
+
+/** A bar for each frame time. */
+function drawBars(scene: Scene, box: Box, dts: number[], model: Model): void {
+  const y = heightsIn(box, model);
   const step = (box.width - GUTTER) / dts.length;
   const width = Math.max(1, 0.75 * step);
-  yAxis(scene, y, left, box.x + box.width, 'ms');
   dts.forEach((dt, i) => {
-    const bar = { x: left + i * step, y: y(dt * 1000), width, height: y(0) - y(dt * 1000) };
-    const isLong = dt * 1000 > model.medianMs + HAIR_MS;
-    faded(scene, i < done ? 1 : 0.25, () => fillBox(scene, bar, isLong ? 'wrong' : 'update'));
+    const bar = {
+      x: box.x + GUTTER + i * step,
+      y: y(dt * 1000),
+      width,
+      height: y(0) - y(dt * 1000),
+    };
+    fillBox(scene, bar, dt * 1000 > model.medianMs + HAIR_MS ? 'wrong' : 'update');
   });
 }
 
@@ -95,7 +94,7 @@ function drawSorted(scene: Scene, box: Box, model: Model): void {
   const sorted = model.uneven.dts.toSorted((a, b) => a - b);
   const step = (box.width - GUTTER) / sorted.length;
   const bottomY = box.y + box.height;
-  drawBars(scene, box, sorted, model, sorted.length);
+  drawBars(scene, box, sorted, model);
   for (const [name, share] of [
     ['median', 0.5],
     ['99th', 0.99],
@@ -171,23 +170,31 @@ export const averagesLie = defineFigure({
 
   draw(scene, model, timeMs) {
     const box = contentBox(scene);
-    const rate = `${formatNumber(model.fps)} FPS`;
-    drawRunner(scene, box, `${rate}, even`, model.even, model, timeMs);
-    drawRunner(scene, { ...box, y: 78 }, `${rate}, uneven`, model.uneven, model, timeMs);
-
+    const lower = { ...box, y: 78 };
     const first = scene.narrow
       ? { ...box, y: 220, height: 88 }
       : { ...box, y: 224, width: box.width / 2 - 16, height: 110 };
     const second = scene.narrow ? { ...first, y: 378 } : { ...first, x: box.x + first.width + 32 };
-    title(scene, 'Frame times, in order', first.x, first.y - 42);
-    drawBars(
-      scene,
-      first,
-      model.uneven.dts,
-      model,
-      model.uneven.trace.frames.count(0, timeMs + HAIR_MS),
-    );
-    title(scene, 'The same, sorted', second.x, second.y - 42);
-    drawSorted(scene, second, model);
+    const { dts, trace } = model.uneven;
+    backdrop(scene, model, (on) => {
+      for (const [name, lane] of Object.entries({ even: box, uneven: lower })) {
+        title(on, `${formatNumber(model.fps)} FPS, ${name}`, lane.x, lane.y + 22);
+        lineAcross(on, lane, lane.y + GROUND_Y, { ink: 'rule' });
+      }
+      for (const [name, chart] of [
+        ['Frame times, in order', first],
+        ['The same, sorted', second],
+      ] as const) {
+        title(on, name, chart.x, chart.y - 42);
+        yAxis(on, heightsIn(chart, model), chart.x + GUTTER, chart.x + chart.width, 'ms');
+      }
+      faded(on, 0.25, () => drawBars(on, first, dts, model));
+      drawSorted(on, second, model);
+    });
+    drawRunner(scene, box, model.even, model, timeMs);
+    drawRunner(scene, lower, model.uneven, model, timeMs);
+    const done = trace.frames.count(0, timeMs + HAIR_MS) / dts.length;
+    const doneX = first.x + GUTTER + done * (first.width - GUTTER);
+    revealed(scene, model, first, doneX, (on) => drawBars(on, first, dts, model));
   },
 });

@@ -1,6 +1,7 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   dot,
   faded,
@@ -11,6 +12,7 @@ import {
   path,
   playhead,
   type Point,
+  revealed,
   rows,
   type Scale,
   scale,
@@ -45,21 +47,40 @@ interface Model {
   topFps: number;
 }
 
-/** A reading as a staircase up to `toMs`, with at most one step a pixel. */
-function stairs(readings: Series, x: Scale, y: Scale, toMs: number): Point[] {
+/** A reading as a staircase, with at most one step a pixel. */
+function stairs(readings: Series, x: Scale, y: Scale): Point[] {
   const points: Point[] = [];
   let [lastX, lastY] = [x(0), y(0)];
-  readings.forEach(-1, toMs, (timeMs, fps) => {
+  readings.forEach(-1, DURATION_MS, (timeMs, fps) => {
     const nextY = y(Math.min(fps, y.to));
     if (Math.abs(nextY - lastY) < 0.1 || x(timeMs) - lastX < 1) return;
     lastX = x(timeMs);
     points.push([lastX, lastY], [lastX, nextY]);
     lastY = nextY;
   });
-  return [[x(0), y(0)], ...points, [x(toMs), lastY]];
+  return [[x(0), y(0)], ...points, [x(DURATION_MS), lastY]];
 }
 
-function drawCounter(
+const READING = { ink: 'update', width: 2 } as const;
+
+const heightsIn = (box: Box, { topFps }: Model): Scale =>
+  scale(0, topFps, box.y + box.height - 4, box.y + 28);
+
+/** A counter's graph before it has run: the truth, and faintly what it will read. */
+function drawGraph(scene: Scene, box: Box, x: Scale, model: Model, name: string): void {
+  const y = heightsIn(box, model);
+  const truth = model.trace.channel(TRUTH);
+  title(scene, name, box.x, box.y + 17);
+  line(scene, [x(0), y(0)], [x(DURATION_MS), y(0)], { ink: 'rule' });
+  for (const fps of [0, truth.value(0)])
+    text(scene, formatNumber(fps), x(0) - 6, y(fps), { align: 'right' });
+  path(scene, stairs(truth, x, y), { ink: 'muted', dashed: true });
+  faded(scene, 0.25, () => path(scene, stairs(model.trace.channel(name), x, y), READING));
+  if (name === model.names[0])
+    text(scene, 'dashed: true FPS', x(x.to), box.y + 18, { align: 'right' });
+}
+
+function drawReadings(
   scene: Scene,
   box: Box,
   x: Scale,
@@ -67,34 +88,22 @@ function drawCounter(
   name: string,
   nowMs: number,
 ): void {
-  const y = scale(0, model.topFps, box.y + box.height - 4, box.y + 28);
+  const y = heightsIn(box, model);
   const readings = model.trace.channel(name);
-  const truth = model.trace.channel(TRUTH);
-  title(scene, name, box.x, box.y + 17);
-  line(scene, [x(0), y(0)], [x(DURATION_MS), y(0)], { ink: 'rule' });
-  for (const fps of [0, truth.value(0)])
-    text(scene, formatNumber(fps), x(0) - 6, y(fps), { align: 'right' });
-  path(scene, stairs(truth, x, y, DURATION_MS), { ink: 'muted', dashed: true });
-  faded(scene, 0.25, () =>
-    path(scene, stairs(readings, x, y, DURATION_MS), { ink: 'update', width: 2 }),
-  );
-  path(scene, stairs(readings, x, y, nowMs), { ink: 'update', width: 2 });
+  revealed(scene, model, box, x(nowMs) + 1, (on) => path(on, stairs(readings, x, y), READING));
   dot(scene, [x(nowMs), y(Math.min(y.to, readings.valueAt(nowMs)))], 4, 'update');
-  if (name === model.names[0])
-    text(scene, 'dashed: true FPS', x(x.to), box.y + 18, { align: 'right' });
 }
 
+const groundOf = (box: Box): number => box.y + box.height - 10;
+
 function drawRunner(scene: Scene, box: Box, { frames }: Trace, nowMs: number): void {
-  const groundY = box.y + box.height - 10;
   const last = frames.indexAt(nowMs);
   const track = box.width - 30;
   const xs: number[] = [];
   for (let i = Math.max(0, last - TRAIL); i <= last; i++) {
     xs.push(box.x + 15 + ((frames.time(i) * SPEED) % track));
   }
-  title(scene, 'The game', box.x, box.y + 24);
-  lineAcross(scene, box, groundY, { ink: 'rule' });
-  heroTrail(scene, xs, groundY, { size: 36 });
+  heroTrail(scene, xs, groundOf(box), { size: 36 });
 }
 
 export const fpsCounters = defineFigure({
@@ -169,11 +178,16 @@ export const fpsCounters = defineFigure({
       y: top.height + 26,
       width: x(SLOWDOWN.toMs) - x(SLOWDOWN.fromMs),
     };
-    fillBox(scene, { ...band, height: bottomY - band.y }, 'shade', 4);
-    text(scene, 'slowdown', band.x + band.width / 2, boxes[1].y + 40, { align: 'center' });
+    backdrop(scene, model, (on) => {
+      fillBox(on, { ...band, height: bottomY - band.y }, 'shade', 4);
+      text(on, 'slowdown', band.x + band.width / 2, boxes[1].y + 40, { align: 'center' });
+      title(on, 'The game', top.x, top.y + 24);
+      lineAcross(on, top, groundOf(top), { ink: 'rule' });
+      model.names.forEach((name, row) => drawGraph(on, boxes[row], x, model, name));
+      xAxis(on, scale(0, DURATION_MS / 1000, x(0), x(DURATION_MS)), bottomY + 6, 's');
+    });
     drawRunner(scene, top, model.trace, timeMs);
-    model.names.forEach((name, row) => drawCounter(scene, boxes[row], x, model, name, timeMs));
+    model.names.forEach((name, row) => drawReadings(scene, boxes[row], x, model, name, timeMs));
     faded(scene, 0.4, () => playhead(scene, x(timeMs), band.y, bottomY));
-    xAxis(scene, scale(0, DURATION_MS / 1000, x(0), x(DURATION_MS)), bottomY + 6, 's');
   },
 });

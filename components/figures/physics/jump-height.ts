@@ -1,14 +1,16 @@
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   contentBox,
-  dot,
+  dots,
   faded,
   fillBox,
   hero,
   line,
   path,
   type Point,
+  revealed,
   type Scale,
   scale,
   type Scene,
@@ -72,28 +74,39 @@ function drawTrueArc(scene: Scene, x: Scale, y: Scale): void {
   path(scene, arc, { ink: 'muted', dashed: true });
 }
 
-function drawJump(scene: Scene, box: Box, y: Scale, jump: Jump, timeMs: number): void {
-  const x = scale(0, LEDGE.toMs, box.x + 10, box.x + box.width - 10);
-  const isTight = box.width < 190;
-  title(scene, isTight ? jump.brief : jump.name, box.x + 6, 24);
+const placesIn = (box: Box): Scale => scale(0, LEDGE.toMs, box.x + 10, box.x + box.width - 10);
+const isTight = (box: Box): boolean => box.width < 190;
+
+function drawCourse(scene: Scene, box: Box, y: Scale, jump: Jump): void {
+  const x = placesIn(box);
+  title(scene, isTight(box) ? jump.brief : jump.name, box.x + 6, 24);
   const ledge = { x: x(LEDGE.fromMs), y: y(LEDGE.height), width: x(x.to) - x(LEDGE.fromMs) };
   fillBox(scene, { ...ledge, height: 7 }, 'faint', 3);
   fillBox(scene, { x: x(x.to) - 6, y: ledge.y + 3, width: 4, height: y(0) - ledge.y }, 'faint');
   drawTrueArc(scene, x, y);
-
-  const points: Point[] = [];
-  jump.heights.forEach(-1, timeMs + HAIR_MS, (ms, height) => points.push([x(ms), y(height)]));
-  const radius = Math.max(1.2, Math.min(3, (0.5 * box.width) / jump.heights.length));
-  faded(scene, 0.4, () => path(scene, points, { ink: 'update' }));
-  for (const point of points) dot(scene, point, radius, 'update');
-
-  const [heroX, heroY] = points[points.length - 1];
-  const hasMissed = !jump.reachesLedge && timeMs > DURATION_MS / 2;
-  const pose = { size: isTight ? 24 : 32, stride: heroX };
-  hero(scene, heroX, heroY, { ...pose, mood: hasMissed ? 'dazed' : 'awake' });
   text(scene, jump.reachesLedge ? 'gets up' : 'falls short', box.x + box.width / 2, y(0) + 22, {
     align: 'center',
     ink: jump.reachesLedge ? 'muted' : 'wrong',
+  });
+}
+
+function drawJump(scene: Scene, box: Box, y: Scale, jump: Jump, timeMs: number): void {
+  const x = placesIn(box);
+  const { heights } = jump;
+  const frameMs = heights.timeAt(timeMs + HAIR_MS);
+  const radius = Math.max(1.2, Math.min(3, (0.5 * box.width) / heights.length));
+  revealed(scene, jump, box, x(frameMs) + radius, (on) => {
+    const points: Point[] = [];
+    heights.forEach(-1, Infinity, (ms, height) => points.push([x(ms), y(height)]));
+    faded(on, 0.4, () => path(on, points, { ink: 'update' }));
+    dots(on, points, radius, 'update');
+  });
+
+  const hasMissed = !jump.reachesLedge && timeMs > DURATION_MS / 2;
+  hero(scene, x(frameMs), y(heights.valueAt(frameMs)), {
+    size: isTight(box) ? 24 : 32,
+    stride: x(frameMs),
+    mood: hasMissed ? 'dazed' : 'awake',
   });
 }
 
@@ -123,11 +136,13 @@ export const jumpHeight = defineFigure({
     const left = box.x + 24;
     const right = box.x + box.width;
     const y = scale(0, 2.2, scene.height - 42, 72);
-    yAxis(scene, y, left, right, 'm');
-    line(scene, [left, y(0) + 1], [right, y(0) + 1], { ink: 'muted', width: 2 });
     const width = (right - left) / jumps.length;
-    jumps.forEach((jump, i) => {
-      drawJump(scene, { ...box, x: left + i * width, width }, y, jump, timeMs);
+    const boxes = jumps.map((_, i) => ({ ...box, x: left + i * width, width }));
+    backdrop(scene, jumps, (on) => {
+      yAxis(on, y, left, right, 'm');
+      line(on, [left, y(0) + 1], [right, y(0) + 1], { ink: 'muted', width: 2 });
+      jumps.forEach((jump, i) => drawCourse(on, boxes[i], y, jump));
     });
+    jumps.forEach((jump, i) => drawJump(scene, boxes[i], y, jump, timeMs));
   },
 });

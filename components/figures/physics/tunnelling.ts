@@ -1,14 +1,17 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   clipped,
   dot,
+  dots,
   faded,
   fillBox,
   hero,
-  type Ink,
   lineAcross,
+  type Point,
+  revealed,
   rows,
   type Scale,
   scaleAcross,
@@ -66,37 +69,32 @@ function volley(
 
 const inkAt = (at: number): 'wrong' | 'update' => (at > WALL_X ? 'wrong' : 'update');
 
-/** A ball's marks are evenly spaced, so one dotted line draws hundreds of them. */
-function drawMarks(
-  { ctx, palette }: Scene,
-  xs: number[],
-  y: number,
-  radius: number,
-  ink: Ink,
-): void {
-  if (xs.length === 0) return;
-  const length = xs[xs.length - 1] - xs[0];
-  ctx.save();
-  Object.assign(ctx, { strokeStyle: palette[ink], lineWidth: 2 * radius, lineCap: 'round' });
-  ctx.setLineDash([0, xs.length > 1 ? length / (xs.length - 1) : 1]);
-  ctx.beginPath();
-  ctx.moveTo(xs[0], y);
-  ctx.lineTo(xs[0] + length + 0.1, y);
-  ctx.stroke();
-  ctx.restore();
+const TOP = 40;
+const groundOf = (box: Box): number => box.y + box.height - 6;
+
+function drawRange(scene: Scene, box: Box, x: Scale, lane: Lane, thickness: number): void {
+  title(scene, lane.label, box.x, box.y + 22);
+  lineAcross(scene, box, groundOf(box), { ink: 'rule' });
+  const wall = { x: x(WALL_X), y: box.y + TOP - 4, width: x(thickness) - x(0) };
+  fillBox(scene, { ...wall, height: groundOf(box) - wall.y }, 'muted');
 }
 
-function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, model: Model, nowMs: number): void {
-  const top = box.y + 40;
-  const groundY = box.y + box.height - 6;
+/** A mark for each frame of a ball's flight, short of where it ends. */
+function drawMarks(scene: Scene, path: Series, x: Scale, y: number, radius: number): void {
+  const end = path.valueAt(Infinity);
+  const marks = { update: [] as Point[], wrong: [] as Point[] };
+  path.forEach(-1, Infinity, (_, at) => at < end && marks[inkAt(at)].push([x(at), y]));
+  faded(scene, 0.25, () => {
+    dots(scene, marks.update, radius, 'update');
+    dots(scene, marks.wrong, radius, 'wrong');
+  });
+}
+
+function drawVolley(scene: Scene, box: Box, x: Scale, lane: Lane, nowMs: number): void {
   const radius = x(RADIUS) - x(0);
-  const rowHeight = (groundY - top) / BALLS;
-  title(scene, lane.label, box.x, box.y + 22);
-  lineAcross(scene, box, groundY, { ink: 'rule' });
-  const wall = { x: x(WALL_X), y: top - 4, width: x(model.thickness) - x(0) };
-  fillBox(scene, { ...wall, height: groundY - wall.y }, 'muted');
+  const rowHeight = (groundOf(box) - box.y - TOP) / BALLS;
   const isHit = lane.paths.some((path) => path.valueAt(nowMs) > TICK_X - 40);
-  hero(scene, x(TICK_X), groundY, {
+  hero(scene, x(TICK_X), groundOf(box), {
     size: scene.narrow ? 36 : 52,
     facing: -1,
     mood: isHit ? 'dazed' : 'asleep',
@@ -104,16 +102,12 @@ function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, model: Model, no
 
   clipped(scene, box, () =>
     lane.paths.forEach((path, row) => {
-      const y = top + (row + 0.5) * rowHeight;
+      const y = box.y + TOP + (row + 0.5) * rowHeight;
       const now = path.valueAt(nowMs);
       // At high frame rates the marks would merge, so they shrink.
       const markSize = Math.min(radius, (x(path.value(1)) - x(path.value(0))) / 3);
-      const marks = { update: [] as number[], wrong: [] as number[] };
-      path.forEach(-1, nowMs, (_, at) => at < now && marks[inkAt(at)].push(x(at)));
-      faded(scene, 0.25, () => {
-        drawMarks(scene, marks.update, y, markSize, 'update');
-        drawMarks(scene, marks.wrong, y, markSize, 'wrong');
-      });
+      const strip = { ...box, y: y - radius, height: 2 * radius };
+      revealed(scene, path, strip, x(now), (on) => drawMarks(on, path, x, y, markSize));
       dot(scene, [x(now), y], radius, inkAt(now));
     }),
   );
@@ -170,7 +164,10 @@ export const tunnelling = defineFigure({
   draw(scene, model, timeMs) {
     const boxes = rows(scene, model.lanes.length, FOOTER);
     const x = scaleAcross(boxes[0], 0, RANGE);
-    model.lanes.forEach((lane, i) => drawLane(scene, boxes[i], x, lane, model, timeMs + HAIR_MS));
-    xAxis(scene, x, scene.height - FOOTER + 4, 'px');
+    backdrop(scene, model, (on) => {
+      model.lanes.forEach((lane, i) => drawRange(on, boxes[i], x, lane, model.thickness));
+      xAxis(on, x, on.height - FOOTER + 4, 'px');
+    });
+    model.lanes.forEach((lane, i) => drawVolley(scene, boxes[i], x, lane, timeMs + HAIR_MS));
   },
 });

@@ -51,9 +51,10 @@ export function drawRoute(
   style: Stroke,
 ): void {
   const ys = trace.channel('y');
+  const zoom = zoomOf(box);
   const points: Point[] = [];
   trace.channel('x').forEach(fromMs, toMs, (_, x, index) => {
-    points.push(place(box, x, ys.value(index)));
+    points.push([box.x + x * zoom, box.y + ys.value(index) * zoom]);
   });
   path(scene, points, style);
 }

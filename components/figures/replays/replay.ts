@@ -1,12 +1,15 @@
 import { checkbox, slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   contentBox,
   line,
   playhead,
+  type Scale,
   scale,
   type Scene,
+  stamp,
   text,
   title,
   xAxis,
@@ -43,16 +46,26 @@ function arenasOf(scene: Scene): Box[] {
   });
 }
 
-function drawTapes(scene: Scene, { original, copy, parting }: Comparison, timeMs: number): void {
+function tapeScale(scene: Scene): Scale {
   const box = contentBox(scene);
+  return scale(0, DURATION_MS, box.x + 56, box.x + box.width);
+}
+
+function drawTapes(scene: Scene, { original, copy }: Comparison, timeMs: number): void {
   const top = scene.height - FOOTER;
-  const [left, right] = [box.x + 56, box.x + box.width];
-  const x = scale(0, DURATION_MS, left, right);
-  text(scene, 'player', box.x, top + 44, { ink: 'input' });
+  const x = tapeScale(scene);
   drawKeys(scene, original, x, top + 44, timeMs);
-  text(scene, 'replay', box.x, top + 80, { ink: 'input' });
   drawKeys(scene, copy, x, top + 80, timeMs);
   playhead(scene, x(timeMs), top + 28, top + 102);
+}
+
+function labelTapes(scene: Scene, { parting }: Comparison): void {
+  const box = contentBox(scene);
+  const top = scene.height - FOOTER;
+  const x = tapeScale(scene);
+  const [left, right] = [x(0), x(DURATION_MS)];
+  text(scene, 'player', box.x, top + 44, { ink: 'input' });
+  text(scene, 'replay', box.x, top + 80, { ink: 'input' });
   xAxis(scene, scale(0, DURATION_MS / 1000, left, right), top + 102, 's');
   if (parting) {
     const partX = x(parting.atMs);
@@ -107,18 +120,22 @@ export const replay = defineFigure({
   draw(scene, model, timeMs) {
     const { setup, original, copy, parting } = model;
     const [first, second] = arenasOf(scene);
-    title(scene, `Recorded at ${setup.recordFps} FPS`, first.x, first.y - 16);
-    drawArena(scene, first);
+    backdrop(scene, model, (on) => {
+      title(on, `Recorded at ${setup.recordFps} FPS`, first.x, first.y - 16);
+      title(on, `Replayed at ${setup.replayFps} FPS`, second.x, second.y - 16);
+      drawArena(on, first);
+      drawArena(on, second);
+    });
     drawRoute(scene, first, original, [-1, timeMs], { ink: 'update', width: 2 });
     drawRunner(scene, first, original, timeMs);
 
-    title(scene, `Replayed at ${setup.replayFps} FPS`, second.x, second.y - 16);
-    drawArena(scene, second);
     drawRoute(scene, second, original, [-1, timeMs], { ink: 'muted', dashed: true });
     const partMs = Math.min(timeMs, parting?.atMs ?? Infinity);
     drawRoute(scene, second, copy, [-1, partMs], { ink: 'update', width: 2 });
     drawRoute(scene, second, copy, [partMs - HAIR_MS, timeMs], { ink: 'wrong', width: 2 });
     drawRunner(scene, second, copy, timeMs);
     drawTapes(scene, model, timeMs);
+    const footer = { x: 0, y: scene.height - FOOTER, width: scene.width, height: FOOTER };
+    stamp(scene, 'tape labels', [model], footer, (on) => labelTapes(on, model));
   },
 });

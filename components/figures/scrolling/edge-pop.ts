@@ -1,6 +1,7 @@
 import { type Settings, slider } from '@/components/figure/controls.ts';
 import { defineLiveFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   clipped,
   contentBox,
@@ -153,13 +154,21 @@ export const edgePop = defineLiveFigure({
     const pitch = (box.width + 12) / columns;
     const size = Math.min(pitch - 12, scene.narrow ? 150 : 220);
     const top = scene.narrow ? 36 : (scene.height - size) / 2 + 6;
-    CURES.forEach((cure, index) => {
-      const x = box.x + (index % columns) * pitch;
-      const y = top + Math.floor(index / columns) * 204;
-      const panel = { x, y, width: size, height: size };
-      title(scene, cure.name, x, y - 17);
-      nightSky(scene, panel, (sky) => drawPanel(sky, panel, cure, model));
-      text(scene, `field: ${cure.field} px`, x, y + size + 13, { isGiven: true });
-    });
+    const panels = CURES.map((_, index) => ({
+      x: box.x + (index % columns) * pitch,
+      y: top + Math.floor(index / columns) * 204,
+      width: size,
+      height: size,
+    }));
+    backdrop(scene, undefined, (on) =>
+      CURES.forEach(({ name, field }, index) => {
+        const { x, y } = panels[index];
+        title(on, name, x, y - 17);
+        text(on, `field: ${field} px`, x, y + size + 13, { isGiven: true });
+      }),
+    );
+    panels.forEach((panel, index) =>
+      nightSky(scene, panel, (sky) => drawPanel(sky, panel, CURES[index], model)),
+    );
   },
 });

@@ -1,4 +1,13 @@
-import { dot, faded, grown, keptPath, type Point, type Scene, stamp } from '@/lib/drawing/index.ts';
+import {
+  dot,
+  faded,
+  grown,
+  keptPath,
+  onPixel,
+  type Point,
+  type Scene,
+  stamp,
+} from '@/lib/drawing/index.ts';
 import { createRandom } from '@/lib/timing/random.ts';
 
 const TURN = 2 * Math.PI;
@@ -90,7 +99,8 @@ export function galaxy(scene: Scene, [x, y]: Point, radius: number, look: Galaxy
 }
 
 /** A galaxy that keeps its size and does not turn, for a sky that holds dozens. */
-export function stampGalaxy(scene: Scene, [x, y]: Point, radius: number, look: Galaxy): void {
+export function stampGalaxy(scene: Scene, at: Point, radius: number, look: Galaxy): void {
+  const [x, y] = onPixel(scene, at[0], at[1]);
   const box = grown({ x, y, width: 0, height: 0 }, 1.15 * radius);
-  stamp(scene, `galaxy ${look.angle}`, box, (on) => galaxy(on, [x, y], radius, look));
+  stamp(scene, look, [], box, (on) => galaxy(on, [x, y], radius, look));
 }

@@ -2,15 +2,14 @@ import { absMirror, floored, signedMod, unsignedMod } from '@/lib/classic/wrap.t
 import {
   type Box,
   clipped,
-  dot,
+  dots,
   fillBox,
-  grown,
   line,
   type Point,
+  type Scale,
   scale,
   scaleAcross,
   type Scene,
-  stamp,
   strokeBox,
   text,
 } from '@/lib/drawing/index.ts';
@@ -64,40 +63,42 @@ function stretchesOf(method: Method): Stretch[] {
 export const METHOD_ORDER = Object.keys(METHOD_NAMES) as Method[];
 const GRAPHS = new Map(METHOD_ORDER.map((method) => [method, stretchesOf(method)]));
 
-/** A method's result against `v`, over a band for the screen, with a dot at the present `v`. */
-export function methodGraph(
-  scene: Scene,
-  cell: Box,
-  method: Method,
-  v: number,
-  isChosen: boolean,
-): void {
-  const plot = {
-    x: cell.x + 8,
-    y: cell.y + 24,
-    width: cell.width - 16,
-    height: cell.height - 44,
-  };
+function plotOf(cell: Box): { plot: Box; x: Scale; y: Scale } {
+  const plot = { x: cell.x + 8, y: cell.y + 24, width: cell.width - 16, height: cell.height - 44 };
   const x = scaleAcross(plot, -REACH, REACH);
   const y = scale(-FIELD.width, FIELD.width, plot.y + plot.height, plot.y + 4);
-  const place = ([across, up]: Point): Point => [x(across), y(up)];
+  return { plot, x, y };
+}
 
-  stamp(scene, `${method} ${isChosen}`, grown(cell, 1), (on) => {
-    strokeBox(on, cell, { ink: isChosen ? 'ink' : 'rule', width: isChosen ? 1.5 : 1 }, 6);
-    text(on, METHOD_NAMES[method], plot.x, cell.y + 14, { ink: 'ink', bold: isChosen });
-    fillBox(on, { ...plot, y: y(y.to), height: y(0) - y(y.to) }, 'shade');
-    line(on, place([0, y.from]), place([0, y.to]));
-    line(on, place([-REACH, 0]), place([REACH, 0]));
-    clipped(on, plot, () => {
-      for (const { from, to, isRight } of GRAPHS.get(method) ?? []) {
-        const style = { ink: isRight ? 'ink' : 'wrong', width: 1.5, dashed: !isRight } as const;
-        line(on, place(from), place(to), style);
-      }
-    });
-    const labelY = plot.y + plot.height + 10;
-    text(on, formatNumber(-REACH), plot.x, labelY);
-    text(on, '0', x(0), labelY, { align: 'center' });
-    text(on, formatNumber(REACH), x(REACH), labelY, { align: 'right' });
+/** A method's result against `v`, over a band for the screen. */
+export function methodGraph(scene: Scene, cell: Box, method: Method, isChosen: boolean): void {
+  const { plot, x, y } = plotOf(cell);
+  const place = ([across, up]: Point): Point => [x(across), y(up)];
+  strokeBox(scene, cell, { ink: isChosen ? 'ink' : 'rule', width: isChosen ? 1.5 : 1 }, 6);
+  text(scene, METHOD_NAMES[method], plot.x, cell.y + 14, { ink: 'ink', bold: isChosen });
+  fillBox(scene, { ...plot, y: y(y.to), height: y(0) - y(y.to) }, 'shade');
+  line(scene, place([0, y.from]), place([0, y.to]));
+  line(scene, place([-REACH, 0]), place([REACH, 0]));
+  clipped(scene, plot, () => {
+    for (const { from, to, isRight } of GRAPHS.get(method) ?? []) {
+      const style = { ink: isRight ? 'ink' : 'wrong', width: 1.5, dashed: !isRight } as const;
+      line(scene, place(from), place(to), style);
+    }
   });
-  clipped(scene, plot, () => dot(scene, place([v, METHODS[method](v, FIELD.width)]), 4, 'hero'));
+  const labelY = plot.y + plot.height + 10;
+  text(scene, formatNumber(-REACH), plot.x, labelY);
+  text(scene, '0', x(0), labelY, { align: 'center' });
+  text(scene, formatNumber(REACH), x(REACH), labelY, { align: 'right' });
+}
+
+/** A dot on each method's graph at `v`, where the graph reaches that far. */
+export function markGraphs(scene: Scene, cells: Box[], v: number): void {
+  if (Math.abs(v) > REACH) return;
+  const marks: Point[] = [];
+  METHOD_ORDER.forEach((method, index) => {
+    const result = METHODS[method](v, FIELD.width);
+    const { x, y } = plotOf(cells[index]);
+    if (Math.abs(result) <= FIELD.width) marks.push([x(v), y(result)]);
+  });
+  dots(scene, marks, 4, 'hero');
 }

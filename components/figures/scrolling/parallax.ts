@@ -58,7 +58,7 @@ function drawLandscape(sky: Scene, box: Box, { flight, settings }: Model): void 
       ctx.save();
       // Moved here, and not by its box, so that it can fall between two pixels.
       ctx.translate(box.x + offset, bottom);
-      stamp(sky, layer.name, tile, layer.paint);
+      stamp(sky, layer.name, [], tile, layer.paint);
       ctx.restore();
     }
   }

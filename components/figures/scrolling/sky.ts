@@ -23,17 +23,28 @@ export function stars(scene: Scene, list: readonly Star[], place: (star: Star) =
   const { ctx, palette } = scene;
   ctx.fillStyle = palette.starlight;
   faded(scene, 0.65, () => {
-    for (const star of list) ctx.fillRect(...place(star), star.size, star.size);
+    for (const star of list) {
+      const at = place(star);
+      ctx.fillRect(at[0], at[1], star.size, star.size);
+    }
   });
 }
 
-/** Marks a place with a circle: dashed where something ought to be and is not. */
-export function ring({ ctx, palette }: Scene, [x, y]: Point, radius: number, dashed = false): void {
+export interface Ring {
+  at: Point;
+  radius: number;
+}
+
+/** Marks places with circles: dashed where something ought to be and is not. */
+export function rings({ ctx, palette }: Scene, list: readonly Ring[], dashed = false): void {
   ctx.strokeStyle = palette.wrong;
   ctx.lineWidth = 1;
   ctx.setLineDash(dashed ? [3, 4] : []);
   ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  for (const { at, radius } of list) {
+    ctx.moveTo(at[0] + radius, at[1]);
+    ctx.arc(at[0], at[1], radius, 0, 2 * Math.PI);
+  }
   ctx.stroke();
   ctx.setLineDash([]);
 }

@@ -8,7 +8,7 @@ import {
   hero,
   scale,
   type Scene,
-  stampVersion,
+  stamp,
   text,
   title,
   xAxis,
@@ -17,7 +17,7 @@ import { formatNumber } from '@/lib/format.ts';
 import { wrap } from '@/lib/timing/index.ts';
 import { bitAt, bitBox, BITS, drawBits, flip } from './bits.ts';
 import { galaxy, scatterGalaxies } from './galaxy.ts';
-import { nightSky, ring, STARS, stars } from './sky.ts';
+import { nightSky, rings, STARS, stars } from './sky.ts';
 
 const [GALAXY] = scatterGalaxies(1);
 const LANE_HEIGHT = 56;
@@ -66,7 +66,7 @@ function drawLane(scene: Scene, box: Box, x: number, rightX: number, timeMs: num
       box.x + across * box.width,
       box.y + down * box.height,
     ]);
-    if (x !== rightX) ring(sky, [rightX, y], 18, true);
+    if (x !== rightX) rings(sky, [{ at: [rightX, y], radius: 18 }], true);
     galaxy(sky, [x, y], 26, GALAXY, timeMs / 4000);
   });
 }
@@ -131,7 +131,7 @@ export const twosComplement = defineLiveFigure({
     const { value, size } = model.settings;
     const box = contentBox(scene);
     const top = { x: 0, y: 0, width: scene.width, height: lanesTop(scene) };
-    stampVersion(scene, 'bits', `${value} ${size}`, top, (on) => {
+    stamp(scene, 'bits', [value, size], top, (on) => {
       title(on, `The bits of ${formatNumber(value)}`, box.x, 24);
       drawBits(on, value, size);
     });

@@ -2,6 +2,7 @@ import { checkbox, type Settings } from '@/components/figure/controls.ts';
 import { defineLiveFigure } from '@/components/figure/define.ts';
 import {
   arrow,
+  backdrop,
   type Box,
   type CanvasSize,
   contentBox,
@@ -10,6 +11,7 @@ import {
   fillBox,
   grown,
   hero,
+  onPixel,
   plate,
   type Point,
   type Scene,
@@ -96,8 +98,15 @@ function drawWorld(sky: Scene, view: View, isTiled: boolean): void {
   const size = { width: SCREEN.width * zoom, height: SCREEN.height * zoom };
   for (const y of rows) {
     for (const x of columns) {
-      const tile = { x: box.x + x * zoom, y: box.y + y * zoom, ...size };
-      stamp(sky, 'tile', grown(tile, GALAXY_SIZE * tile.width), (on) => drawPicture(on, tile));
+      const [left, top] = onPixel(sky, box.x + x * zoom, box.y + y * zoom);
+      const tile = { x: left, y: top, ...size };
+      stamp(
+        sky,
+        `tile ${Math.round(tile.width)}`,
+        [],
+        grown(tile, GALAXY_SIZE * tile.width),
+        (on) => drawPicture(on, tile),
+      );
     }
   }
 }
@@ -186,8 +195,10 @@ export const worldAndScreen = defineLiveFigure({
 
   draw(scene, model) {
     const { map, screen } = panels(scene);
-    title(scene, 'The world', map.x, map.y - 17);
-    title(scene, 'The screen, 640 × 480', screen.x, screen.y - 17);
+    backdrop(scene, undefined, (on) => {
+      title(on, 'The world', map.x, map.y - 17);
+      title(on, 'The screen, 640 × 480', screen.x, screen.y - 17);
+    });
     nightSky(scene, map, (sky) => drawMap(sky, map, model));
     nightSky(scene, screen, (sky) => drawScreen(sky, screen, model));
     strokeBox(scene, screen, { ink: 'input', width: 2 }, 6);

@@ -1,6 +1,7 @@
 import { choice, type Settings, slider } from '@/components/figure/controls.ts';
 import { defineLiveFigure } from '@/components/figure/define.ts';
 import {
+  backdrop,
   type Box,
   type CanvasSize,
   contentBox,
@@ -19,8 +20,8 @@ import { SIDEWAYS_KEYS } from '../inputs.ts';
 import { Flight } from './flight.ts';
 import { type Flying, flying, FRAME_RATE } from './flying.ts';
 import { scatterGalaxies, stampGalaxy } from './galaxy.ts';
-import { FIELD, METHOD_NAMES, METHOD_ORDER, methodGraph, METHODS } from './methods.ts';
-import { nightSky, ring, STARS, stars } from './sky.ts';
+import { FIELD, markGraphs, METHOD_NAMES, METHOD_ORDER, methodGraph, METHODS } from './methods.ts';
+import { nightSky, type Ring, rings, STARS, stars } from './sky.ts';
 
 const TICK = { x: 150, y: 270 };
 
@@ -81,13 +82,15 @@ function drawScreen(sky: Scene, box: Box, model: Model): void {
   stars(sky, STARS, ({ across, down }) =>
     at(placeOf(model, across * FIELD.width).drawnX, down * FIELD.height),
   );
+  const missing: Ring[] = [];
   placesOfGalaxies(model).forEach(({ drawnX, rightX }, index) => {
     const look = GALAXIES[index];
     const y = 20 + look.down * (FIELD.height - 40);
     const radius = 62 * look.size * zoom;
-    if (drawnX !== rightX) faded(sky, 0.7, () => ring(sky, at(rightX, y), 0.7 * radius, true));
+    if (drawnX !== rightX) missing.push({ at: at(rightX, y), radius: 0.7 * radius });
     stampGalaxy(sky, at(drawnX, y), radius, look);
   });
+  faded(sky, 0.7, () => rings(sky, missing, true));
   const { drawnX, rightX } = placeOf(model, TICK.x);
   if (drawnX !== rightX) {
     faded(sky, 0.35, () => hero(sky, ...at(rightX, TICK.y), { mood: 'dazed', ink: 'wrong' }));
@@ -148,13 +151,13 @@ export const wrapMethods = defineLiveFigure({
   draw(scene, model) {
     const { screen, cells } = panels(scene);
     const { method } = model.settings;
-    title(scene, 'The screen', screen.x, screen.y - 17);
-    text(scene, METHOD_NAMES[method], screen.x + screen.width, screen.y - 16, { align: 'right' });
+    backdrop(scene, method, (on) => {
+      title(on, 'The screen', screen.x, screen.y - 17);
+      text(on, METHOD_NAMES[method], screen.x + screen.width, screen.y - 16, { align: 'right' });
+      title(on, 'Result against v, in px', cells[0].x, cells[0].y - 17);
+      METHOD_ORDER.forEach((each, index) => methodGraph(on, cells[index], each, each === method));
+    });
     nightSky(scene, screen, (sky) => drawScreen(sky, screen, model));
-    title(scene, 'Result against v, in px', cells[0].x, cells[0].y - 17);
-    const v = unwrapped(model, TICK.x);
-    METHOD_ORDER.forEach((each, index) =>
-      methodGraph(scene, cells[index], each, v, each === method),
-    );
+    markGraphs(scene, cells, unwrapped(model, TICK.x));
   },
 });

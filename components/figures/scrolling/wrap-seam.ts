@@ -2,6 +2,7 @@ import { type Settings, slider } from '@/components/figure/controls.ts';
 import { defineLiveFigure, type Readout } from '@/components/figure/define.ts';
 import { unsignedMod } from '@/lib/classic/wrap.ts';
 import {
+  backdrop,
   type Box,
   type CanvasSize,
   contentBox,
@@ -20,7 +21,7 @@ import { ARROW_KEYS } from '../inputs.ts';
 import { Flight } from './flight.ts';
 import { type Flying, flying, FRAME_RATE } from './flying.ts';
 import { scatterGalaxies, stampGalaxy } from './galaxy.ts';
-import { nightSky, ring, type Star, stars } from './sky.ts';
+import { nightSky, type Ring, rings, type Star, stars } from './sky.ts';
 
 const GALAXIES = scatterGalaxies(14);
 const RIVER_STARS = 180;
@@ -81,11 +82,13 @@ function drawField(sky: Scene, box: Box, model: Model, by: Wrapper): void {
     return [box.x + x * zoom, box.y + y * zoom];
   };
   stars(sky, RIVER, at);
+  const misplaced: Ring[] = [];
   for (const each of GALAXIES) {
     const radius = 0.11 * Math.min(box.height, box.width) * each.size;
     stampGalaxy(sky, at(each), radius, each);
-    if (isMisplaced(model, each, by)) faded(sky, 0.8, () => ring(sky, at(each), radius + 2));
+    if (isMisplaced(model, each, by)) misplaced.push({ at: at(each), radius: radius + 2 });
   }
+  faded(sky, 0.8, () => rings(sky, misplaced));
 }
 
 function drawSeams(sky: Scene, box: Box, { settings }: Model): void {
@@ -150,12 +153,14 @@ export const wrapSeam = defineLiveFigure({
 
   draw(scene, model) {
     const [cast, right] = panels(scene, model);
-    title(scene, 'Unsigned cast', cast.x, cast.y - 17);
+    backdrop(scene, model.settings, (on) => {
+      title(on, 'Unsigned cast', cast.x, cast.y - 17);
+      title(on, 'Floored modulo', right.x, right.y - 17);
+    });
     nightSky(scene, cast, (sky) => {
       drawField(sky, cast, model, unsignedMod);
       drawSeams(sky, cast, model);
     });
-    title(scene, 'Floored modulo', right.x, right.y - 17);
     nightSky(scene, right, (sky) => drawField(sky, right, model, wrap));
   },
 });

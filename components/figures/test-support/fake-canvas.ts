@@ -8,7 +8,8 @@ globalThis.Path2D ??= function Path2D() {
 /** A scene that draws nothing, refuses numbers that a canvas would ignore, and notes where text went. */
 export function fakeScene(width, height, narrow) {
   const texts = [];
-  let state = { font: '', globalAlpha: 1, x: 0, y: 0, isFramed: false };
+  let state = { font: '', globalAlpha: 1, x: 0, y: 0, isFramed: false, toX: Infinity };
+  let lastRect;
   const stack = [];
   const sizeOf = () => Number(/([\d.]+)px/.exec(state.font)[1]);
   const widthOf = (text) => text.length * sizeOf() * (state.font.endsWith('serif') ? 0.5 : 0.6);
@@ -17,10 +18,18 @@ export function fakeScene(width, height, narrow) {
     save: () => stack.push({ ...state }),
     restore: () => (state = stack.pop()),
     translate: (x, y) => Object.assign(state, { x: state.x + x, y: state.y + y }),
+    getTransform: () => ({ a: 1, d: 1 }),
     scale: frame,
     transform: frame,
     rotate: frame,
-    clip: frame,
+    beginPath: () => (lastRect = undefined),
+    rect: (...box) => (lastRect = box),
+    clip() {
+      // What a playhead has passed is in the open, and must keep clear of other labels.
+      const [x, y, toX, bottom] = lastRect ?? [];
+      if (x === 0 && y === 0 && bottom === height) state.toX = toX;
+      else frame();
+    },
     measureText: (text) => ({ width: widthOf(text) }),
     arc(_x, _y, radius) {
       if (radius < 0) throw new RangeError(`arc got a radius of ${radius}`);
@@ -29,6 +38,7 @@ export function fakeScene(width, height, narrow) {
       const size = sizeOf();
       const { isFramed, globalAlpha } = state;
       const [left, middle] = [state.x + x, state.y + y];
+      if (left >= state.toX) return;
       const box = {
         left,
         right: left + widthOf(text),

@@ -8,7 +8,7 @@ import {
   rows,
   scaleAcross,
   type Scene,
-  stampVersion,
+  stamp,
   text,
   xAxis,
 } from '@/lib/drawing/index.ts';
@@ -60,7 +60,7 @@ function mismatch(fps: number, refreshHz: number): Pick<Readout, 'note' | 'isWro
 function drawCounts(scene: Scene, box: Box, counts: Map<number, number>): void {
   const shown = Array.from({ length: REFRESHES_SHOWN }, (_, index) => counts.get(index + 1));
   const x = scaleAcross(box, 0, REFRESHES_SHOWN);
-  stampVersion(scene, `counts ${box.y}`, String(shown), box, (on) =>
+  stamp(scene, `counts ${box.y}`, shown, box, (on) =>
     shown.forEach((count, index) => {
       if (count === undefined) return;
       text(on, String(count), x(index + 0.5), box.y + box.height / 2, {

@@ -2,15 +2,16 @@ import {
   type Afterimage,
   afterimages,
   type Box,
-  dot,
+  dots,
   faded,
   fillBox,
   hero,
-  line,
   playhead,
+  type Point,
   type Scale,
   type Scene,
-  stampVersion,
+  segments,
+  stamp,
   title,
   uprights,
 } from '@/lib/drawing/index.ts';
@@ -60,20 +61,37 @@ export function stepLane(scene: Scene, box: Box, x: Scale, nowMs: number, lane: 
   const groundY = box.y + 64;
   const framesY = groundY + 32;
   const placeX = (ms: number): number => x(Math.min(ms, x.to));
-  title(scene, lane.title, box.x, box.y + 20);
-  const path = { x: 0, y: groundY, width: scene.width, height: 5 };
-  stampVersion(scene, `stones ${box.y}`, `${lane.stoneMs} ${x.to}`, path, (on) =>
-    drawStones(on, x, groundY, lane.stoneMs),
-  );
-  faded(scene, 0.55, () => marks(scene, lane.trace.frames, x, framesY, x.to));
+  const firings = lane.firings ?? moves;
+  /** Draws the firings up to `toMs`, those of each ink in one stroke and one fill. */
+  function drawFirings(on: Scene, toMs: number): void {
+    for (const ink of ['update', 'wrong'] as const) {
+      const lines: [Point, Point][] = [];
+      firings.forEach(0, toMs, (firedMs, placeMs) => {
+        if (Math.abs(firedMs - placeMs) >= lane.toleranceMs !== (ink === 'wrong')) return;
+        lines.push([
+          [x(firedMs), framesY],
+          [placeX(placeMs), groundY + 5],
+        ]);
+      });
+      if (lines.length === 0) continue;
+      segments(on, lines, { ink, width: 1.5 });
+      dots(
+        on,
+        lines.map(([start]) => start),
+        3,
+        ink,
+      );
+    }
+  }
 
-  (lane.firings ?? moves).forEach(0, x.to, (firedMs, placeMs) => {
-    const ink = Math.abs(firedMs - placeMs) >= lane.toleranceMs ? 'wrong' : 'update';
-    faded(scene, firedMs > nowMs ? 0.2 : 1, () => {
-      line(scene, [x(firedMs), framesY], [placeX(placeMs), groundY + 5], { ink, width: 1.5 });
-      dot(scene, [x(firedMs), framesY], 3, ink);
-    });
+  const whole = { x: 0, y: box.y, width: scene.width, height: STEP_LANE_HEIGHT };
+  stamp(scene, `step lane ${box.y}`, [lane.trace], whole, (on) => {
+    title(on, lane.title, box.x, box.y + 20);
+    drawStones(on, x, groundY, lane.stoneMs);
+    faded(on, 0.55, () => marks(on, lane.trace.frames, x, framesY, x.to));
+    faded(on, 0.2, () => drawFirings(on, x.to));
   });
+  drawFirings(scene, Math.min(nowMs, x.to));
   playhead(scene, x(nowMs), groundY + 8, framesY + 8);
 
   const last = moves.indexAt(nowMs);

@@ -2,6 +2,7 @@ import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
 import { ticksAfter } from '@/lib/classic/ticks.ts';
 import {
+  backdrop,
   contentBox,
   fillBox,
   line,
@@ -25,15 +26,22 @@ const HEADER = 78;
 const LOOPS = { Compare: compareTicks, Subtract: subtractTicks };
 const TESTS = ['now >= deadline', 'now − last >= interval'];
 
-/** The counter as a row of wheels, like a car's mileage. */
-function drawCounter(scene: Scene, ticks: number): void {
-  const left = scene.width / 2 - 5 * 26;
-  [...String(ticks).padStart(10, '0')].forEach((digit, place) => {
-    const x = left + 26 * place;
-    fillBox(scene, { x: x + 1, y: 16, width: 24, height: 34 }, 'night', 4);
-    text(scene, digit, x + 13, 34, { ink: 'starlight', size: 20, align: 'center' });
-  });
+const WHEELS = 10;
+const wheelX = (scene: Scene, place: number): number =>
+  scene.width / 2 + 26 * (place + 0.5 - WHEELS / 2);
+
+/** The counter is a row of wheels, like a car's mileage. */
+function drawWheels(scene: Scene): void {
+  for (let place = 0; place < WHEELS; place++) {
+    fillBox(scene, { x: wheelX(scene, place) - 12, y: 16, width: 24, height: 34 }, 'night', 4);
+  }
   text(scene, 'the 32-bit counter, in ms', scene.width / 2, 64, { align: 'center', isGiven: true });
+}
+
+function drawDigits(scene: Scene, ticks: number): void {
+  [...String(ticks).padStart(WHEELS, '0')].forEach((digit, place) => {
+    text(scene, digit, wheelX(scene, place), 34, { ink: 'starlight', size: 20, align: 'center' });
+  });
 }
 
 export const tickWrap = defineFigure({
@@ -80,13 +88,16 @@ export const tickWrap = defineFigure({
   draw(scene, { lanes, wrap, frameMs, ticksAtStart }, timeMs) {
     const box = contentBox(scene);
     const x = scaleAcross(box, 0, WINDOW_MS);
-    drawCounter(scene, ticksAfter(ticksAtStart, timeMs));
+    backdrop(scene, undefined, (on) => {
+      drawWheels(on);
+      xAxis(on, x, on.height - FOOTER + 2, 'ms');
+    });
+    drawDigits(scene, ticksAfter(ticksAtStart, timeMs));
     lanes.forEach(({ trace }, row) => {
       const lane = { title: TESTS[row], trace, stoneMs: INTERVAL_MS, toleranceMs: frameMs };
       const y = stepLane(scene, { ...box, y: HEADER + row * STEP_LANE_HEIGHT }, x, timeMs, lane);
       line(scene, [x(wrap), y - 78], [x(wrap), y - 7], { ink: 'ink', dashed: true });
       text(scene, 'the wrap', x(wrap), y + 1, { align: 'center' });
     });
-    xAxis(scene, x, scene.height - FOOTER + 2, 'ms');
   },
 });

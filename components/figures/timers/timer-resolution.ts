@@ -1,6 +1,6 @@
 import { slider } from '@/components/figure/controls.ts';
 import { defineFigure } from '@/components/figure/define.ts';
-import { rows, scaleAcross, stampVersion, text, xAxis } from '@/lib/drawing/index.ts';
+import { rows, scaleAcross, stamp, text, xAxis } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
 import { labPath } from '@/lib/lab/path.ts';
 import { readOnce } from '@/lib/loops/clocks.ts';
@@ -92,8 +92,7 @@ export const timerResolution = defineFigure({
       });
       const deltas = trace.channel('dt');
       const strip = { x: 0, y: y - 9, width: scene.width, height: 18 };
-      const version = `${frameMs} ${tickMs} ${deltas.indexAt(timeMs)}`;
-      stampVersion(scene, `deltas ${row}`, version, strip, (on) => {
+      stamp(scene, `deltas ${row}`, [trace, deltas.indexAt(timeMs)], strip, (on) => {
         text(on, 'dt', x(0), y);
         deltas.forEach(0, timeMs, (ms, dtMs) => {
           const ink = Math.abs(dtMs - frameMs) >= toleranceMs ? 'wrong' : 'muted';
