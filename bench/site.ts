@@ -53,14 +53,15 @@ async function measureFigures(site: Site): Promise<void> {
         (await figure.getByRole('slider', { name: 'Time', exact: true }).count()) === 0;
       const heap = isLive ? describeHeap(await heapOverPlay(page, PLAY_MINUTES)) : '';
       await pause(figure);
-      const { frames, ms } = await response(figure);
+      const move = await response(figure);
       const paused = await framesInASecond(page);
       rows.push([
         name,
         processorMs.toFixed(1),
         clockMs.toFixed(1),
-        frames,
-        ms.toFixed(1),
+        move.frames,
+        move.processorMs.toFixed(1),
+        move.clockMs.toFixed(1),
         paused,
         heap,
       ]);
@@ -72,7 +73,8 @@ async function measureFigures(site: Site): Promise<void> {
     'Script per frame, ms',
     'By the clock',
     'Frames to a new picture',
-    'Slider script, ms',
+    'Move and picture, ms',
+    'By the clock',
     'Frames, paused',
     `Heap over ${PLAY_MINUTES} minutes`,
   ];
