@@ -29,11 +29,17 @@ export function playing(tape: Entry[]): Input {
 }
 // #endregion
 
+// #region checksum
+const float = new Float64Array(1);
+const bytes = new Uint8Array(float.buffer); // the same eight bytes
+
 /** The FNV-1a hash of the numbers' bytes. */
 export function checksum(state: number[]): number {
   let hash = 0x811c9dc5;
-  for (const byte of new Uint8Array(new Float64Array(state).buffer)) {
-    hash = Math.imul(hash ^ byte, 0x01000193);
+  for (const number of state) {
+    float[0] = number;
+    for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
   }
   return hash >>> 0;
 }
+// #endregion
