@@ -5,7 +5,8 @@ import { backdrop, revealed, stamp } from './stamp.ts';
 class ListCanvas {
   marks = [];
   getContext = () => ({
-    reset: () => (this.marks = []),
+    resetTransform() {},
+    clearRect: () => (this.marks = []),
     setTransform() {},
     fillText: (mark) => this.marks.push(mark),
   });
@@ -58,6 +59,16 @@ it('keeps its image when it moves, but not when it grows', () => {
   stamp(scene, 'sprite', [], { ...BOX, x: 5 }, mark('moved'));
   stamp(scene, 'sprite', [], { ...BOX, width: 20 }, mark('grown'));
   expect(shown).toEqual(['first', 'first', 'grown']);
+});
+
+it('drops an image whose drawing failed', () => {
+  const { scene, mark, images } = watchedScene();
+  stamp(scene, 'label', ['a'], BOX, mark('a'));
+  const fail = () => stamp(scene, 'label', ['b'], BOX, () => JSON.parse('{'));
+  expect(fail).toThrow(SyntaxError);
+  stamp(scene, 'label', ['a'], BOX, mark('a'));
+  expect([...images].at(-1).marks).toEqual(['a']);
+  expect(images.size).toBe(2);
 });
 
 it('starts afresh in a new theme or size, which brings new fonts', () => {

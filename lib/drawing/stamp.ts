@@ -1,4 +1,4 @@
-import { type Box, leftOf, type Scene } from './scene.ts';
+import { type Box, faded, leftOf, type Scene } from './scene.ts';
 import { areSame, sceneCache } from './scene-cache.ts';
 import type { Point } from './shapes.ts';
 
@@ -64,10 +64,13 @@ export function stamp(
   if (!areSame(sources, kept.sources) || kept.conceal !== scene.conceal) {
     // It lacks only the calls that concern a page, which no drawing makes.
     const ctx = kept.image.getContext('2d') as unknown as CanvasRenderingContext2D;
-    ctx.reset();
+    ctx.resetTransform();
+    ctx.clearRect(0, 0, columns, lines);
     ctx.setTransform(across, 0, 0, down, -left, -top);
+    // If drawing fails, perhaps inside a clip, the image is not used again.
+    slot.kept = undefined;
     draw({ ...scene, ctx });
-    Object.assign(kept, { sources, conceal: scene.conceal });
+    slot.kept = { ...kept, sources, conceal: scene.conceal };
   }
   scene.ctx.drawImage(kept.image, left / across, top / down, columns / across, lines / down);
 }
@@ -78,9 +81,19 @@ export function backdrop(scene: Scene, source: unknown, draw: Draw): void {
   stamp(scene, backdrop, [source], whole, draw);
 }
 
-/** A stamp of a whole recorded run, of which only the part left of `toX` shows. */
-export function revealed(scene: Scene, run: object, box: Box, toX: number, draw: Draw): void {
-  leftOf(scene, toX, () => stamp(scene, `revealed ${box.x} ${box.y}`, [run], box, draw));
+/** A stamp of a whole recorded run. It shows up to `toX`, and beyond that only by `alphaAhead`. */
+export function revealed(
+  scene: Scene,
+  run: object,
+  box: Box,
+  toX: number,
+  draw: Draw,
+  alphaAhead = 0,
+): void {
+  const name = `revealed ${box.x} ${box.y}`;
+  const show = (): void => stamp(scene, name, [run], box, draw);
+  if (alphaAhead > 0) faded(scene, alphaAhead, show);
+  leftOf(scene, toX, show);
 }
 
 /** A box with `margin` added on every side. */

@@ -6,7 +6,6 @@ import {
   backdrop,
   type Box,
   dot,
-  faded,
   fillBox,
   grown,
   hero,
@@ -131,7 +130,7 @@ function drawStairs(scene: Scene, box: Box, drawn: Series): void {
 
 function drawProgress(scene: Scene, box: Box, drawn: Series, timeMs: number): void {
   const { x, y } = graphScales(box);
-  revealed(scene, drawn, grown(box, 2), x(timeMs) + 1, (on) => drawStairs(on, box, drawn));
+  revealed(scene, drawn, grown(box, 2), x(timeMs) + 1, (on) => drawStairs(on, box, drawn), 0.25);
   dot(scene, [x(timeMs), y(drawn.valueAt(timeMs))], 3.5, 'draw');
 }
 
@@ -179,12 +178,11 @@ export const interpolation = defineFigure({
     const { x: left, width } = boxes[0];
     const tracks = boxes.map((box) => ({ ...box, width: 0.61 * width }));
     const graphs = boxes.map((box) => ({ ...box, x: left + 0.66 * width, width: 0.34 * width }));
-    backdrop(scene, trace, (on) => {
+    backdrop(scene, course.wall, (on) => {
       WAYS.forEach((way, row) => {
         title(on, way, left, boxes[row].y + 24);
         drawTrack(on, tracks[row], course);
         drawTruth(on, graphs[row], course);
-        faded(on, 0.25, () => drawStairs(on, graphs[row], trace.channel(way)));
       });
       xAxis(on, scaleAcross(graphs[0], 0, DURATION_MS / 1000), on.height - FOOTER, 's');
     });

@@ -3,7 +3,6 @@ import { defineFigure } from '@/components/figure/define.ts';
 import {
   backdrop,
   type Box,
-  faded,
   fillBox,
   heroTrail,
   lineAcross,
@@ -81,7 +80,8 @@ function drawCounts(scene: Scene, box: Box, lane: Lane, model: Model): void {
 
 function drawLane(scene: Scene, box: Box, lane: Lane, model: Model, frame: number): void {
   const cell = box.width / FRAMES_SHOWN;
-  revealed(scene, lane, box, box.x + (frame + 1) * cell, (on) => drawCounts(on, box, lane, model));
+  const doneX = box.x + (frame + 1) * cell;
+  revealed(scene, lane, box, doneX, (on) => drawCounts(on, box, lane, model), 0.25);
 
   const counts = lane.counts.slice(1, FRAMES_SHOWN);
   const total = counts.reduce((sum, count) => sum + count, 0);
@@ -170,7 +170,6 @@ export const stepBeat = defineFigure({
         const box = boxes[row];
         title(on, lane.title, box.x, box.y + 24);
         lineAcross(on, box, box.y + GROUND_Y, { ink: 'rule' });
-        faded(on, 0.25, () => drawCounts(on, box, lane, model));
       });
       drawDeltas(on, boxes[0], model.deltas, on.height - FOOTER + 20);
     });

@@ -4,7 +4,6 @@ import {
   backdrop,
   beats,
   type Box,
-  faded,
   fillBox,
   line,
   revealed,
@@ -130,13 +129,12 @@ export const displayedDelta = defineFigure({
     const boxes = rows(scene, 2, FOOTER);
     const [left, right] = [boxes[0].x + 8, boxes[0].x + boxes[0].width - 8];
     const x = scale(fromMs - HAIR_MS, fromMs + windowMs, left, right);
-    backdrop(scene, lanes, (on) => {
-      Object.entries(lanes).forEach(([name, run], row) => {
+    backdrop(scene, refreshMs, (on) => {
+      Object.keys(lanes).forEach((name, row) => {
         const box = boxes[row];
         title(on, `${name} dt`, box.x, box.y + 26);
         text(on, 'bars: dt, in ms', right, box.y + 27, { align: 'right' });
         beats(on, x, refreshMs, box.y + GROUND_Y, heightsIn(box, refreshMs)(0));
-        faded(on, 0.25, () => drawSteps(on, box, run, x, refreshMs));
       });
       xAxis(on, scale(0, windowMs, left, right), on.height - FOOTER + 8, 'ms');
     });
@@ -145,9 +143,8 @@ export const displayedDelta = defineFigure({
       const box = boxes[row];
       const refreshY = heightsIn(box, refreshMs)(refreshMs);
       shownTrail(scene, run, x, box.y + GROUND_Y, nowMs);
-      revealed(scene, run, box, x(floorTo(nowMs, refreshMs)), (on) =>
-        drawSteps(on, box, run, x, refreshMs),
-      );
+      const doneX = x(floorTo(nowMs, refreshMs));
+      revealed(scene, run, box, doneX, (on) => drawSteps(on, box, run, x, refreshMs), 0.25);
       line(scene, [left, refreshY], [right, refreshY], { ink: 'display', dashed: true });
     });
   },

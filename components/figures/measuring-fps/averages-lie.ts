@@ -4,7 +4,6 @@ import {
   backdrop,
   type Box,
   contentBox,
-  faded,
   fillBox,
   heroTrail,
   line,
@@ -188,13 +187,12 @@ export const averagesLie = defineFigure({
         title(on, name, chart.x, chart.y - 42);
         yAxis(on, heightsIn(chart, model), chart.x + GUTTER, chart.x + chart.width, 'ms');
       }
-      faded(on, 0.25, () => drawBars(on, first, dts, model));
       drawSorted(on, second, model);
     });
     drawRunner(scene, box, model.even, model, timeMs);
     drawRunner(scene, lower, model.uneven, model, timeMs);
     const done = trace.frames.count(0, timeMs + HAIR_MS) / dts.length;
     const doneX = first.x + GUTTER + done * (first.width - GUTTER);
-    revealed(scene, model, first, doneX, (on) => drawBars(on, first, dts, model));
+    revealed(scene, model, first, doneX, (on) => drawBars(on, first, dts, model), 0.25);
   },
 });

@@ -61,12 +61,10 @@ function stairs(readings: Series, x: Scale, y: Scale): Point[] {
   return [[x(0), y(0)], ...points, [x(DURATION_MS), lastY]];
 }
 
-const READING = { ink: 'update', width: 2 } as const;
-
 const heightsIn = (box: Box, { topFps }: Model): Scale =>
   scale(0, topFps, box.y + box.height - 4, box.y + 28);
 
-/** A counter's graph before it has run: the truth, and faintly what it will read. */
+/** A counter's graph before it has run: the true rate alone. */
 function drawGraph(scene: Scene, box: Box, x: Scale, model: Model, name: string): void {
   const y = heightsIn(box, model);
   const truth = model.trace.channel(TRUTH);
@@ -75,7 +73,6 @@ function drawGraph(scene: Scene, box: Box, x: Scale, model: Model, name: string)
   for (const fps of [0, truth.value(0)])
     text(scene, formatNumber(fps), x(0) - 6, y(fps), { align: 'right' });
   path(scene, stairs(truth, x, y), { ink: 'muted', dashed: true });
-  faded(scene, 0.25, () => path(scene, stairs(model.trace.channel(name), x, y), READING));
   if (name === model.names[0])
     text(scene, 'dashed: true FPS', x(x.to), box.y + 18, { align: 'right' });
 }
@@ -90,7 +87,8 @@ function drawReadings(
 ): void {
   const y = heightsIn(box, model);
   const readings = model.trace.channel(name);
-  revealed(scene, model, box, x(nowMs) + 1, (on) => path(on, stairs(readings, x, y), READING));
+  const draw = (on: Scene): void => path(on, stairs(readings, x, y), { ink: 'update', width: 2 });
+  revealed(scene, model, box, x(nowMs) + 1, draw, 0.25);
   dot(scene, [x(nowMs), y(Math.min(y.to, readings.valueAt(nowMs)))], 4, 'update');
 }
 

@@ -5,12 +5,11 @@ import {
   type Box,
   clipped,
   dot,
-  dots,
   faded,
   fillBox,
   hero,
+  line,
   lineAcross,
-  type Point,
   revealed,
   rows,
   type Scale,
@@ -70,6 +69,8 @@ function volley(
 const inkAt = (at: number): 'wrong' | 'update' => (at > WALL_X ? 'wrong' : 'update');
 
 const TOP = 40;
+/** Smaller marks than this radius run together into a line. */
+const LEAST_MARK = 1.2;
 const groundOf = (box: Box): number => box.y + box.height - 6;
 
 function drawRange(scene: Scene, box: Box, x: Scale, lane: Lane, thickness: number): void {
@@ -82,12 +83,14 @@ function drawRange(scene: Scene, box: Box, x: Scale, lane: Lane, thickness: numb
 /** A mark for each frame of a ball's flight, short of where it ends. */
 function drawMarks(scene: Scene, path: Series, x: Scale, y: number, radius: number): void {
   const end = path.valueAt(Infinity);
-  const marks = { update: [] as Point[], wrong: [] as Point[] };
-  path.forEach(-1, Infinity, (_, at) => at < end && marks[inkAt(at)].push([x(at), y]));
-  faded(scene, 0.25, () => {
-    dots(scene, marks.update, radius, 'update');
-    dots(scene, marks.wrong, radius, 'wrong');
-  });
+  if (radius >= LEAST_MARK) {
+    path.forEach(-1, Infinity, (_, at) => at < end && dot(scene, [x(at), y], radius, inkAt(at)));
+    return;
+  }
+  const stretch = (from: number, to: number): void =>
+    line(scene, [x(from), y], [x(to), y], { ink: inkAt(to), width: 1.2 });
+  stretch(0, Math.min(end, WALL_X));
+  if (end > WALL_X) stretch(WALL_X, end);
 }
 
 function drawVolley(scene: Scene, box: Box, x: Scale, lane: Lane, nowMs: number): void {
@@ -107,7 +110,9 @@ function drawVolley(scene: Scene, box: Box, x: Scale, lane: Lane, nowMs: number)
       // At high frame rates the marks would merge, so they shrink.
       const markSize = Math.min(radius, (x(path.value(1)) - x(path.value(0))) / 3);
       const strip = { ...box, y: y - radius, height: 2 * radius };
-      revealed(scene, path, strip, x(now), (on) => drawMarks(on, path, x, y, markSize));
+      faded(scene, 0.25, () =>
+        revealed(scene, path, strip, x(now), (on) => drawMarks(on, path, x, y, markSize)),
+      );
       dot(scene, [x(now), y], radius, inkAt(now));
     }),
   );
