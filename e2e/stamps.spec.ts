@@ -56,3 +56,29 @@ for (const chapter of chapters) {
     }
   });
 }
+
+test('a figure gives up its stamps when it leaves the screen', async ({ page, display }) => {
+  await page.addInitScript(() => {
+    window.images = [];
+    window.OffscreenCanvas = class extends OffscreenCanvas {
+      constructor(...size) {
+        super(...size);
+        window.images.push(new WeakRef(this));
+      }
+    };
+  });
+  async function imagesKept() {
+    await page.requestGC();
+    return page.evaluate(() => window.images.filter((image) => image.deref()).length);
+  }
+  await page.goto('/fixed-timestep/');
+  const figure = await showFigure(page, display, 'accumulator');
+  await figure.click('Play');
+  // It plays on while only its foot is in view.
+  await figure.root.evaluate((root) => scrollBy(0, root.getBoundingClientRect().bottom - 100));
+  await expect(figure.canvas).not.toBeInViewport();
+  await figure.run(0.1);
+  expect(await imagesKept()).toBeGreaterThan(0);
+  await page.getByRole('navigation', { name: 'Chapters' }).scrollIntoViewIfNeeded();
+  await expect.poll(imagesKept).toBe(0);
+});

@@ -72,8 +72,13 @@ export function attachSurface(canvas: HTMLCanvasElement, player: Player, paper?:
     ctx.restore();
   });
 
-  function refresh(): void {
+  /** Its stamps go with it, and they may take more memory than the canvas. */
+  function dropScene(): void {
     scene = undefined;
+  }
+
+  function refresh(): void {
+    dropScene();
     player.paint(isPrinting);
   }
 
@@ -82,10 +87,12 @@ export function attachSurface(canvas: HTMLCanvasElement, player: Player, paper?:
     isPrinting = isOn;
     // A figure that the reader has paused prints as they left it.
     if (isOn && player.getState().isPlaying) player.showStill();
-    scene = undefined;
+    dropScene();
     player.paint(true);
+    dropScene();
   }
 
+  const stopWatching = player.onHide(dropScene);
   const size = new ResizeObserver(refresh);
   size.observe(canvas);
   const theme = new MutationObserver(refresh);
@@ -101,6 +108,7 @@ export function attachSurface(canvas: HTMLCanvasElement, player: Player, paper?:
 
   return () => {
     stopPainting();
+    stopWatching();
     size.disconnect();
     theme.disconnect();
     events.abort();

@@ -75,7 +75,7 @@ export function stamp(
   scene.ctx.drawImage(kept.image, left / across, top / down, columns / across, lines / down);
 }
 
-/** All that stands still behind a figure, drawn afresh only when `source` changes. One to a scene. */
+/** All that stands still in a figure, drawn afresh only when `source` changes. One to a scene. */
 export function backdrop(scene: Scene, source: unknown, draw: Draw): void {
   const whole = { x: 0, y: 0, width: scene.width, height: scene.height };
   stamp(scene, backdrop, [source], whole, draw);
