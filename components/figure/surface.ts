@@ -72,7 +72,7 @@ export function attachSurface(canvas: HTMLCanvasElement, player: Player, paper?:
     ctx.restore();
   });
 
-  /** Its stamps go with it, and they may take more memory than the canvas. */
+  /** Frees the scene's stamps, which may take more memory than the canvas. */
   function dropScene(): void {
     scene = undefined;
   }

@@ -2,7 +2,7 @@ import { modelOf } from '@/components/figure/define.ts';
 import { displayedDelta, worstErrorMs } from '@/components/figures/frame-pacing/displayed-delta.ts';
 import { judder } from '@/components/figures/frame-pacing/judder.ts';
 import { swapChain } from '@/components/figures/frame-pacing/swap-chain.ts';
-import { tearing, tearsPerRefresh } from '@/components/figures/frame-pacing/tearing.ts';
+import { tearing } from '@/components/figures/frame-pacing/tearing.ts';
 import { rate, type Vsync } from '@/lib/machine/index.ts';
 
 function chain(mode: Vsync, work: number): { fps: number; ms: number } {
@@ -18,11 +18,10 @@ const atWork = (work: number): Record<Vsync, ReturnType<typeof chain>> => ({
   variable: chain('variable', work),
 });
 
-const torn = modelOf(tearing);
 const [shortHoldMs, longHoldMs] = modelOf(judder).holdsMs;
 
 export const facts = {
-  tears: tearsPerRefresh(torn.off, torn.hz),
+  tears: modelOf(tearing).off.tears,
   light: atWork(4),
   heavy: atWork(17),
   shortHoldMs,

@@ -1,6 +1,7 @@
 /** Allocating is most of a short run's cost, so a series takes room late, and seldom. */
 const FIRST_CAPACITY = 128;
 const GROWTH = 4;
+/** Shared by all empty series, whose first time and value read 0. */
 const UNUSED = new Float64Array(1);
 
 /** Values against time, in typed columns. Times never go back. */

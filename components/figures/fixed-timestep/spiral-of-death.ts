@@ -72,7 +72,8 @@ function drawLane(scene: Scene, box: Box, x: Scale, lane: Lane, timeMs: number):
 
   timeline(scene, main, x, groundY + 22, timeMs);
   const strip = { x: 0, y: groundY + 3, width: scene.width, height: 38 };
-  revealed(scene, lane, strip, Math.floor(x(frames.timeAt(timeMs))) + Number(frame >= 0), (on) => {
+  const toX = frame < 0 ? 0 : Math.floor(x(frames.time(frame))) + 1;
+  revealed(scene, lane, strip, toX, (on) => {
     const frameXs: number[] = [];
     frames.forEach(0, x.to, (ms) => frameXs.push(x(ms)));
     uprights(on, frameXs, strip.y, strip.y + strip.height, 'draw');

@@ -49,7 +49,7 @@ interface Model {
   on: Measured;
 }
 
-export function tearsPerRefresh({ trace }: Walk, hz: number): number {
+function tearsPerRefresh({ trace }: Walk, hz: number): number {
   let tears = 0;
   for (let refresh = 1; refresh <= MEASURED_REFRESHES; refresh++) {
     tears += scanOut(trace, hz, ((WARM_UP + refresh) * 1000) / hz).stale.length - 1;

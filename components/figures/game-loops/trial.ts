@@ -84,7 +84,8 @@ export class Trial {
       return () => {
         const isSlow = this.isSlow(machine.timeMs);
         machine.settings.costs = { draw: ((isSlow ? SLOWDOWN.factor : 1) * 1000) / this.fps };
-        if (isSlow !== wasSlow) machine.record('slow', Number((wasSlow = isSlow)));
+        if (isSlow !== wasSlow) machine.record('slow', Number(isSlow));
+        wasSlow = isSlow;
         walker.rightfulX = this.rightfulX(machine.timeMs);
         turn();
       };

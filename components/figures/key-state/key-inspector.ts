@@ -115,13 +115,13 @@ function drawRow(scene: Scene, row: Box, cells: string[], style: TextStyle): voi
 
 function drawLog(scene: Scene, box: Box, { typist }: Model): void {
   const rowAt = (row: number): Box => ({ ...box, y: box.y + row * ROW_HEIGHT, height: ROW_HEIGHT });
-  stamp(scene, 'headings', [], rowAt(0), (on) => {
+  stamp(scene, 'headings', [], grown(rowAt(0), 1), (on) => {
     drawRow(on, rowAt(0), Object.keys(COLUMNS), { ink: 'ink', bold: true });
     lineAcross(on, box, box.y + ROW_HEIGHT, { ink: 'muted' });
   });
   typist.log.slice(0, Math.floor(box.height / ROW_HEIGHT) - 1).forEach((stroke, index) => {
     const row = rowAt(index + 1);
-    stamp(scene, stroke, [index === 0], row, (on) => {
+    stamp(scene, stroke, [index === 0], grown(row, 1), (on) => {
       drawRow(on, row, cellsOf(stroke), index === 0 ? { ink: 'input', bold: true } : {});
       lineAcross(on, box, row.y + ROW_HEIGHT, { ink: 'rule' });
     });

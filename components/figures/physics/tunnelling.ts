@@ -107,7 +107,7 @@ function drawVolley(scene: Scene, box: Box, x: Scale, lane: Lane, nowMs: number)
     lane.paths.forEach((path, row) => {
       const y = box.y + TOP + (row + 0.5) * rowHeight;
       const now = path.valueAt(nowMs);
-      // At high frame rates the marks would merge, so they shrink.
+      // At high frame rates the marks crowd each other, so they shrink.
       const markSize = Math.min(radius, (x(path.value(1)) - x(path.value(0))) / 3);
       const strip = { ...box, y: y - radius, height: 2 * radius };
       faded(scene, 0.25, () =>

@@ -67,7 +67,8 @@ export function stepLane(scene: Scene, box: Box, x: Scale, nowMs: number, lane: 
     for (const ink of ['update', 'wrong'] as const) {
       const lines: [Point, Point][] = [];
       firings.forEach(0, toMs, (firedMs, placeMs) => {
-        if (Math.abs(firedMs - placeMs) >= lane.toleranceMs !== (ink === 'wrong')) return;
+        const isWrong = Math.abs(firedMs - placeMs) >= lane.toleranceMs;
+        if (ink !== (isWrong ? 'wrong' : 'update')) return;
         lines.push([
           [x(firedMs), framesY],
           [placeX(placeMs), groundY + 5],
@@ -75,12 +76,8 @@ export function stepLane(scene: Scene, box: Box, x: Scale, nowMs: number, lane: 
       });
       if (lines.length === 0) continue;
       segments(on, lines, { ink, width: 1.5 });
-      dots(
-        on,
-        lines.map(([start]) => start),
-        3,
-        ink,
-      );
+      const starts = lines.map(([start]) => start);
+      dots(on, starts, 3, ink);
     }
   }
 

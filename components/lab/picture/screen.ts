@@ -15,7 +15,7 @@ import { CHANNELS } from '@/lib/lab/game.ts';
 import type { Recording } from '@/lib/lab/result.ts';
 import type { Trace } from '@/lib/machine/index.ts';
 import { describeMs } from '../words.ts';
-import { backdrop, groundOf } from './backdrop.ts';
+import { groundOf, nightRoad } from './night-road.ts';
 
 /** Tick runs 600 pixels in a second of the game's time. */
 const PIXELS_A_MS = 0.6;
@@ -78,7 +78,7 @@ export function drawScreen(
   const sky = atNight(scene);
   const middleX = box.x + box.width / 2;
   function draw(): void {
-    backdrop(sky, box, recording ? timeMs * PIXELS_A_MS : 0);
+    nightRoad(sky, box, recording ? timeMs * PIXELS_A_MS : 0);
     faded(sky, 0.6, () =>
       line(sky, [middleX, box.y + 3], [middleX, groundOf(box)], { ink: 'starlight', dashed: true }),
     );

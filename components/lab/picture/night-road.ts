@@ -44,7 +44,7 @@ function pines(scene: Scene, box: Box, scroll: number): void {
 }
 
 /** A night road without end, seen from a camera that has come `scroll` pixels along it. */
-export function backdrop(scene: Scene, box: Box, scroll: number): void {
+export function nightRoad(scene: Scene, box: Box, scroll: number): void {
   const { ctx, palette } = scene;
   fillBox(scene, box, 'night');
   sky(scene, box);
