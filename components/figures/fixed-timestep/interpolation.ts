@@ -45,6 +45,7 @@ const FOOTER = 36;
 const FURTHEST_X = 600;
 const TRAIL_MS = 700;
 const TRAIL_LENGTH = 40;
+const LIVE_PIXELS = 3;
 
 function drawWall(scene: Scene, leftX: number, groundY: number, width: number): void {
   for (let course = 0; course < 5; course++) {
@@ -115,22 +116,26 @@ function drawTruth(scene: Scene, box: Box, course: Course): void {
   path(scene, truth, { ink: 'muted', dashed: true });
 }
 
-function drawStairs(scene: Scene, box: Box, drawn: Series): void {
+function drawStairs(scene: Scene, box: Box, drawn: Series, fromMs: number, toMs: number): void {
   const { x, y } = graphScales(box);
-  const stairs: Point[] = [[x(0), y(0)]];
-  let heldY = y(0);
-  drawn.forEach(0, DURATION_MS, (ms, value) => {
+  let heldY = y(drawn.valueAt(fromMs));
+  const stairs: Point[] = [[x(fromMs), heldY]];
+  drawn.forEach(fromMs, toMs, (ms, value) => {
     // A rise too small to see waits to join the next.
     if (Math.abs(y(value) - heldY) < 1) return;
     stairs.push([x(ms), heldY], [x(ms), (heldY = y(value))]);
   });
-  stairs.push([x(DURATION_MS), heldY]);
+  stairs.push([x(toMs), heldY]);
   path(scene, stairs, { ink: 'draw', width: 2 });
 }
 
 function drawProgress(scene: Scene, box: Box, drawn: Series, timeMs: number): void {
   const { x, y } = graphScales(box);
-  revealed(scene, drawn, grown(box, 2), x(timeMs) + 1, (on) => drawStairs(on, box, drawn), 0.25);
+  // The newest stretch is drawn live, or the edge of a step still to come would show.
+  const recentMs = Math.max(0, timeMs - (LIVE_PIXELS * DURATION_MS) / box.width);
+  const drawAll = (on: Scene): void => drawStairs(on, box, drawn, 0, DURATION_MS);
+  revealed(scene, drawn, grown(box, 2), x(recentMs) + 1, drawAll, 0.25);
+  drawStairs(scene, box, drawn, recentMs, timeMs);
   dot(scene, [x(timeMs), y(drawn.valueAt(timeMs))], 3.5, 'draw');
 }
 

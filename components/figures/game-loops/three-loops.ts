@@ -96,16 +96,14 @@ export const threeLoops = defineLiveFigure({
 
   draw(scene, { lanes }, timeMs) {
     const parts = rows(scene, lanes.length, FOOTER).map((row) => split(scene, row));
+    const past = pastScale(parts[0].graph);
     backdrop(scene, undefined, (on) => {
       lanes.forEach(({ name }, row) => {
         const { screen } = parts[row];
         title(on, name, screen.x, screen.y - 15);
         emptyScreen(on, screen);
       });
-      const { graph } = parts[0];
-      const past = pastScale(graph);
-      if (!on.narrow) text(on, 'game speed', past(past.from), graph.y - 14);
-      xAxis(on, past, on.height - FOOTER, 's');
+      if (!on.narrow) text(on, 'game speed', past(past.from), parts[0].graph.y - 14);
     });
     lanes.forEach(({ run: { trace } }, row) => {
       const { screen, graph } = parts[row];
@@ -114,5 +112,6 @@ export const threeLoops = defineLiveFigure({
       walkScreen(scene, screen, trace, timeMs);
       paceGraph(scene, graph, trace, timeMs);
     });
+    xAxis(scene, past, scene.height - FOOTER, 's');
   },
 });

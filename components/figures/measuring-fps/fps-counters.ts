@@ -88,7 +88,7 @@ function drawReadings(
   const y = heightsIn(box, model);
   const readings = model.trace.channel(name);
   const draw = (on: Scene): void => path(on, stairs(readings, x, y), { ink: 'update', width: 2 });
-  revealed(scene, model, box, x(nowMs) + 1, draw, 0.25);
+  revealed(scene, model, box, x(nowMs), draw, 0.25);
   dot(scene, [x(nowMs), y(Math.min(y.to, readings.valueAt(nowMs)))], 4, 'update');
 }
 

@@ -3,6 +3,7 @@ import {
   backdrop,
   type Box,
   contentBox,
+  dot,
   dots,
   faded,
   fillBox,
@@ -95,15 +96,17 @@ function drawJump(scene: Scene, box: Box, y: Scale, jump: Jump, timeMs: number):
   const { heights } = jump;
   const frameMs = heights.timeAt(timeMs + HAIR_MS);
   const radius = Math.max(1.2, Math.min(3, (0.5 * box.width) / heights.length));
-  revealed(scene, jump, box, x(frameMs) + radius, (on) => {
+  revealed(scene, jump, box, x(frameMs), (on) => {
     const points: Point[] = [];
     heights.forEach(-1, Infinity, (ms, height) => points.push([x(ms), y(height)]));
     faded(on, 0.4, () => path(on, points, { ink: 'update' }));
     dots(on, points, radius, 'update');
   });
+  const at: Point = [x(frameMs), y(heights.valueAt(frameMs))];
+  dot(scene, at, radius, 'update');
 
   const hasMissed = !jump.reachesLedge && timeMs > DURATION_MS / 2;
-  hero(scene, x(frameMs), y(heights.valueAt(frameMs)), {
+  hero(scene, ...at, {
     size: isTight(box) ? 24 : 32,
     stride: x(frameMs),
     mood: hasMissed ? 'dazed' : 'awake',
