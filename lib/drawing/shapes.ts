@@ -18,14 +18,20 @@ function stroke({ ctx, palette }: Scene, { ink = 'faint', width = 1, dashed }: S
   if (dashed) ctx.setLineDash([]);
 }
 
-/** A straight line. A thin level or upright one is moved onto the pixel grid, to stay sharp. */
-export function line(scene: Scene, from: Point, to: Point, style: Stroke = {}): void {
+/** Straight lines, in one stroke. Thin level or upright ones move onto the pixel grid, to stay sharp. */
+export function segments(scene: Scene, lines: readonly [Point, Point][], style: Stroke): void {
   const snap = (a: number, b: number): number =>
     a === b && (style.width ?? 1) === 1 ? Math.floor(a) + 0.5 : a;
   scene.ctx.beginPath();
-  scene.ctx.moveTo(snap(from[0], to[0]), snap(from[1], to[1]));
-  scene.ctx.lineTo(snap(to[0], from[0]), snap(to[1], from[1]));
+  for (const [from, to] of lines) {
+    scene.ctx.moveTo(snap(from[0], to[0]), snap(from[1], to[1]));
+    scene.ctx.lineTo(snap(to[0], from[0]), snap(to[1], from[1]));
+  }
   stroke(scene, style);
+}
+
+export function line(scene: Scene, from: Point, to: Point, style: Stroke = {}): void {
+  segments(scene, [[from, to]], style);
 }
 
 /** Many thin upright lines, in one stroke. */
@@ -36,22 +42,11 @@ export function uprights(
   bottomY: number,
   ink: Ink,
 ): void {
-  scene.ctx.beginPath();
-  for (const x of xs) {
-    scene.ctx.moveTo(Math.floor(x) + 0.5, topY);
-    scene.ctx.lineTo(Math.floor(x) + 0.5, bottomY);
-  }
-  stroke(scene, { ink });
-}
-
-/** Many straight lines, in one stroke. */
-export function segments(scene: Scene, lines: readonly [Point, Point][], style: Stroke): void {
-  scene.ctx.beginPath();
-  for (const [from, to] of lines) {
-    scene.ctx.moveTo(from[0], from[1]);
-    scene.ctx.lineTo(to[0], to[1]);
-  }
-  stroke(scene, style);
+  const lines = xs.map((x): [Point, Point] => [
+    [x, topY],
+    [x, bottomY],
+  ]);
+  segments(scene, lines, { ink });
 }
 
 export function lineAcross(scene: Scene, box: Box, y: number, style: Stroke = {}): void {

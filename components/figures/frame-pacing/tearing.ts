@@ -86,10 +86,9 @@ function drawScreen(scene: Scene, box: Box, model: Model, run: Walk, nowMs: numb
   };
   function drawBands(bands: Band[]): void {
     bands.forEach(drawBand);
-    const tearYs = bands.slice(1).map(({ top }) => Math.floor(y(top)) + 0.5);
-    const tears = tearYs.map((tearY): [Point, Point] => [
-      [box.x, tearY],
-      [right, tearY],
+    const tears = bands.slice(1).map(({ top }): [Point, Point] => [
+      [box.x, y(top)],
+      [right, y(top)],
     ]);
     if (tears.length > 0) segments(scene, tears, { ink: 'wrong', dashed: true });
   }
