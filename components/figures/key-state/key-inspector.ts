@@ -49,6 +49,12 @@ const TYPING = [
   ...[4300, 4500, 4700].map((atMs) => ({ atMs, code: 'KeyY', isDown: true, repeat: true })),
 ].sort((a, b) => a.atMs - b.atMs);
 
+interface Key {
+  label: string;
+  place: Box;
+  isDown: boolean;
+}
+
 interface Model {
   typist: Typist;
   demo: Demo<Cue>;
@@ -74,27 +80,42 @@ function drawSpeech(scene: Scene, box: Box, { typist }: Model): void {
   line(scene, [caretX, middleY - 9], [caretX, middleY + 9], { ink: 'input', width: 2 });
 }
 
-/** Draws every key as if it were up, or else covers those that are down. */
-function drawKeys(scene: Scene, box: Box, { typist }: Model, areDown: boolean): void {
+function keysIn(box: Box, typist: Typist): Key[] {
   const pitch = box.width / KEYS_ACROSS;
   const rowPitch = Math.min(pitch * 1.15, box.height / 5);
-  function key(label: string, column: number, row: number, span = 1): void {
-    const [x, y] = [box.x + column * pitch, box.y + row * rowPitch];
-    const place = { x, y, width: span * pitch - 3, height: rowPitch - 3 };
-    if (!areDown) return void keycap(scene, place, label, false);
+  const placeAt = (column: number, row: number, span = 1): Box => ({
+    x: box.x + column * pitch,
+    y: box.y + row * rowPitch,
+    width: span * pitch - 3,
+    height: rowPitch - 3,
+  });
+  const keys = KEY_ROWS.flatMap((codes, row) =>
+    codes.map((code, column) => ({
+      label: typist.legendOf(code, typist.isShifted) ?? '',
+      place: placeAt(INDENTS[row] + column, row),
+      isDown: typist.held.has(code),
+    })),
+  );
+  return [
+    ...keys,
+    { label: 'Shift', place: placeAt(0, 4, 2.75), isDown: typist.isShifted },
+    { label: '', place: placeAt(2.75, 4, 6.5), isDown: typist.held.has('Space') },
+  ];
+}
+
+/** One image has every key up, and those that are down are drawn over it. */
+function drawKeyboard(scene: Scene, box: Box, { typist }: Model): void {
+  const keys = keysIn(box, typist);
+  const legends = keys.map(({ label }) => label);
+  stamp(scene, `keys ${typist.isShifted}`, legends, box, (on) => {
+    for (const { label, place } of keys) keycap(on, place, label, false);
+  });
+  for (const { label, place } of keys.filter(({ isDown }) => isDown)) {
     clipped(scene, grown(place, 1), () => {
       fillBox(scene, grown(place, 1), 'panel');
       keycap(scene, place, label, true);
     });
   }
-  KEY_ROWS.forEach((codes, row) =>
-    codes.forEach((code, column) => {
-      if (areDown && !typist.held.has(code)) return;
-      key(typist.legendOf(code, typist.isShifted) ?? '', INDENTS[row] + column, row);
-    }),
-  );
-  if (!areDown || typist.isShifted) key('Shift', 0, 4, 2.75);
-  if (!areDown || typist.held.has('Space')) key('', 2.75, 4, 6.5);
 }
 
 function cellsOf({ kind, code, symbol = '', modifiers, text }: Stroke): string[] {
@@ -183,13 +204,7 @@ export const keyInspector = defineLiveFigure({
     const box = contentBox(scene);
     const width = scene.narrow ? box.width : Math.min(470, box.width - 320);
     drawSpeech(scene, { ...box, y: 18, width }, model);
-    const keys = { ...box, y: 66, width, height: scene.narrow ? 145 : 190 };
-    const { typist } = model;
-    const legends = KEY_ROWS.flat().map((code) => typist.legendOf(code, typist.isShifted));
-    stamp(scene, `keys ${typist.isShifted}`, legends, keys, (on) =>
-      drawKeys(on, keys, model, false),
-    );
-    drawKeys(scene, keys, model, true);
+    drawKeyboard(scene, { ...box, y: 66, width, height: scene.narrow ? 145 : 190 }, model);
     const gap = width + 20;
     const log = scene.narrow
       ? { ...box, y: 216, height: 150 }
