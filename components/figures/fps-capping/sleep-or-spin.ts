@@ -11,6 +11,7 @@ import {
   scaleAcross,
   type Scene,
   text,
+  textWidth,
   xAxis,
 } from '@/lib/drawing/index.ts';
 import { formatNumber } from '@/lib/format.ts';
@@ -40,8 +41,11 @@ function drawKeyWait(scene: Scene, trace: Trace, x: Scale, y: number): void {
   const keyMs = trace.frames.time(0) + 0.5;
   const readMs = trace.turns.nextTime(keyMs) ?? keyMs;
   const endX = x(Math.min(readMs, x.to));
+  const label = `a key waits ${formatNumber(readMs - keyMs)} ms`;
+  const fitsBeside = endX + 8 + textWidth(scene, label) <= x(x.to);
   bracket(scene, x(keyMs), endX, y, 'input');
-  text(scene, `a key waits ${formatNumber(readMs - keyMs)} ms`, endX + 8, y, { ink: 'input' });
+  if (fitsBeside) text(scene, label, endX + 8, y, { ink: 'input' });
+  else text(scene, label, endX, y + 12, { ink: 'input', align: 'right' });
 }
 
 export const sleepOrSpin = defineFigure({

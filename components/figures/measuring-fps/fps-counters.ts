@@ -178,7 +178,7 @@ export const fpsCounters = defineFigure({
     };
     backdrop(scene, model, (on) => {
       fillBox(on, { ...band, height: bottomY - band.y }, 'shade', 4);
-      text(on, 'slowdown', band.x + band.width / 2, boxes[1].y + 40, { align: 'center' });
+      text(on, 'slowdown', band.x + band.width / 2, boxes[1].y + 17, { align: 'center' });
       title(on, 'The game', top.x, top.y + 24);
       lineAcross(on, top, groundOf(top), { ink: 'rule' });
       model.names.forEach((name, row) => drawGraph(on, boxes[row], x, model, name));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { defaultsOf } from '@/components/figure/controls.ts';
 import { Reel } from '@/components/figure/reel.ts';
+import { lerp } from '@/lib/timing/index.ts';
 import { fakeScene } from './fake-canvas.ts';
 
 const NONSENSE = /NaN|Infinity|undefined|null|\[object/;
@@ -43,7 +44,16 @@ function scenesOf({ height, narrowHeight = height, readoutsBeside }) {
 const overlap = (a, b) =>
   a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
 
-function faultsOf(figure, { model, timeMs }, checksOverlap) {
+/** An upright line does not count: a playhead has to pass labels on its way. */
+function strikesOut({ from, to }, box) {
+  const left = Math.max(box.left + 1, Math.min(from.x, to.x));
+  const right = Math.min(box.right - 1, Math.max(from.x, to.x));
+  if (left >= right) return false;
+  const ys = [left, right].map((x) => lerp(from.y, to.y, (x - from.x) / (to.x - from.x)));
+  return Math.min(...ys) < box.bottom - 1 && Math.max(...ys) > box.top + 1;
+}
+
+function faultsOf(figure, { model, timeMs }) {
   const faults = [];
   for (const readout of figure.readouts(model, timeMs)) {
     if (NONSENSE.test(JSON.stringify(readout))) faults.push(`readout ${JSON.stringify(readout)}`);
@@ -51,7 +61,7 @@ function faultsOf(figure, { model, timeMs }, checksOverlap) {
       if (line.length > READOUT_COLUMNS) faults.push(`"${line}" wraps on a phone`);
     }
   }
-  for (const { scene, texts } of scenesOf(figure.layout)) {
+  for (const { scene, texts, lines } of scenesOf(figure.layout)) {
     figure.draw(scene, model, timeMs);
     const fault = (text, what) =>
       faults.push(`"${text}" ${what} at ${scene.width} px, ${timeMs} ms`);
@@ -62,19 +72,21 @@ function faultsOf(figure, { model, timeMs }, checksOverlap) {
       const isOutside =
         box.left < 0 || box.right > scene.width || box.top < 0 || box.bottom > scene.height;
       if (isOutside) fault(box.text, 'is clipped');
-      const other =
-        checksOverlap &&
-        texts.slice(index + 1).find((next) => !next.isFramed && overlap(box, next));
+      if (lines.some((line) => strikesOut(line, box))) fault(box.text, 'lies on a line');
+      const other = texts.slice(index + 1).find((next) => !next.isFramed && overlap(box, next));
       if (other) fault(box.text, `overlaps "${other.text}"`);
     });
   }
   return faults;
 }
 
-function momentsOf({ timeMs, durationMs }) {
-  return durationMs < Infinity
-    ? [timeMs, 0, durationMs / 2, durationMs]
-    : [timeMs, timeMs + 17, timeMs + 3000];
+function faultsThroughout(figure, reel) {
+  const { timeMs, durationMs } = reel;
+  const moments =
+    durationMs < Infinity
+      ? [timeMs, 0, durationMs / 2, durationMs]
+      : [timeMs, timeMs + 17, timeMs + 3000];
+  return moments.flatMap((ms) => (reel.seek(ms), faultsOf(figure, reel)));
 }
 
 /** What every figure must do, whatever it teaches. */
@@ -84,9 +96,7 @@ export function checkFigures(figures) {
     const labelsOf = (reel) => figure.readouts(reel.model, reel.timeMs).map(({ label }) => label);
 
     it('keeps its labels apart at its defaults', () => {
-      const reel = new Reel(figure, defaults);
-      const faults = momentsOf(reel).flatMap((ms) => (reel.seek(ms), faultsOf(figure, reel, true)));
-      expect(faults).toEqual([]);
+      expect(faultsThroughout(figure, new Reel(figure, defaults))).toEqual([]);
     });
 
     it('is sensible with its controls at their ends, in every combination', () => {
@@ -94,10 +104,7 @@ export function checkFigures(figures) {
       for (const settings of everyCorner(figure.controls)) {
         const reel = new Reel(figure, defaults);
         reel.configure(settings);
-        const faults = momentsOf(reel).flatMap(
-          (ms) => (reel.seek(ms), faultsOf(figure, reel, false)),
-        );
-        expect(faults, JSON.stringify(settings)).toEqual([]);
+        expect(faultsThroughout(figure, reel), JSON.stringify(settings)).toEqual([]);
         expect(labelsOf(reel)).toEqual(labels);
       }
     });

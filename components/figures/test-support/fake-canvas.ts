@@ -5,11 +5,17 @@ globalThis.Path2D ??= function Path2D() {
   return fakeScene(0, 0, false).scene.ctx;
 };
 
-/** A scene that draws nothing, refuses numbers that a canvas would ignore, and notes where text went. */
+/**
+ * A scene that draws nothing, refuses numbers that a canvas would ignore, and notes where text and
+ * lines went.
+ */
 export function fakeScene(width, height, narrow) {
   const texts = [];
+  const lines = [];
   let state = { font: '', globalAlpha: 1, x: 0, y: 0, isFramed: false, toX: Infinity };
   let lastRect;
+  let pen;
+  let traced = [];
   const stack = [];
   const sizeOf = () => Number(/([\d.]+)px/.exec(state.font)[1]);
   const widthOf = (text) => text.length * sizeOf() * (state.font.endsWith('serif') ? 0.5 : 0.6);
@@ -22,7 +28,16 @@ export function fakeScene(width, height, narrow) {
     scale: frame,
     transform: frame,
     rotate: frame,
-    beginPath: () => (lastRect = undefined),
+    beginPath: () => ([lastRect, pen, traced] = [undefined, undefined, []]),
+    moveTo: (x, y) => (pen = { x: state.x + x, y: state.y + y }),
+    lineTo(x, y) {
+      const from = pen;
+      methods.moveTo(x, y);
+      if (from) traced.push({ from, to: pen });
+    },
+    stroke() {
+      if (!state.isFramed && state.globalAlpha === 1) lines.push(...traced);
+    },
     rect: (...box) => (lastRect = box),
     clip() {
       // What a playhead has passed is in the open, and must keep clear of other labels.
@@ -66,5 +81,5 @@ export function fakeScene(width, height, narrow) {
     },
   );
   const fonts = { mono: 'mono', serif: 'serif' };
-  return { texts, scene: { ctx, width, height, narrow, palette: palettes.light, fonts } };
+  return { texts, lines, scene: { ctx, width, height, narrow, palette: palettes.light, fonts } };
 }
