@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { modelOf } from '@/components/figure/define.ts';
 import { checkFigures, readoutsOf } from '../test-support/check-figures.ts';
+import { fakeScene } from '../test-support/fake-canvas.ts';
 import { averagesLie } from './averages-lie.ts';
 import { fpsCounters } from './fps-counters.ts';
 import { figures } from './index.ts';
@@ -35,6 +36,29 @@ describe('fps-counters', () => {
   it('divides by zero when two frames fall in one tick of the clock', () => {
     // Frames begin at 100 and 116.7 ms, and both read 100.
     expect(readoutsOf(fpsCounters, { tick: 20 }, 130)['1 ÷ dt']).toBe('∞ FPS');
+  });
+
+  function drawn(changes) {
+    const canvas = fakeScene(774, fpsCounters.layout.height, false);
+    fpsCounters.draw(canvas.scene, modelOf(fpsCounters, changes), 0);
+    return canvas;
+  }
+
+  it.each([
+    [20, 'slowdown'],
+    [40, 'no change'],
+    [60, 'speed-up'],
+  ])('calls a change from 40 FPS to %i "%s"', (slow, name) => {
+    expect(drawn({ fps: 40, slow }).texts.map(({ text }) => text)).toContain(name);
+  });
+
+  it('draws a steady true rate as level from the first moment', () => {
+    const { lines, texts } = drawn({ fps: 20, slow: 20 });
+    const [firstMark] = texts.filter(({ text }) => text === '20');
+    const y = (firstMark.top + firstMark.bottom) / 2;
+    // The counter's own line, which comes later, does begin at 0.
+    const truth = lines.find(({ to }) => Math.abs(to.y - y) < 0.01);
+    expect(truth.from.y).toBeCloseTo(y);
   });
 });
 

@@ -45,20 +45,23 @@ interface Model {
   names: string[];
   /** The top of every graph. */
   topFps: number;
+  /** What the shaded stretch is, since its slider can also make it the faster one. */
+  change: string;
 }
 
 /** A reading as a staircase, with at most one step a pixel. */
 function stairs(readings: Series, x: Scale, y: Scale): Point[] {
-  const points: Point[] = [];
-  let [lastX, lastY] = [x(0), y(0)];
+  const heightOf = (fps: number): number => y(Math.min(fps, y.to));
+  const points: Point[] = [[x(0), heightOf(readings.valueAt(0))]];
+  let [lastX, lastY] = points[0];
   readings.forEach(-1, DURATION_MS, (timeMs, fps) => {
-    const nextY = y(Math.min(fps, y.to));
+    const nextY = heightOf(fps);
     if (Math.abs(nextY - lastY) < 0.1 || x(timeMs) - lastX < 1) return;
     lastX = x(timeMs);
     points.push([lastX, lastY], [lastX, nextY]);
     lastY = nextY;
   });
-  return [[x(0), y(0)], ...points, [x(DURATION_MS), lastY]];
+  return [...points, [x(DURATION_MS), lastY]];
 }
 
 const heightsIn = (box: Box, { topFps }: Model): Scale =>
@@ -140,7 +143,8 @@ export const fpsCounters = defineFigure({
       { clockResolutionMs: tick },
       DURATION_MS,
     );
-    return { trace, names: Object.keys(counters), topFps: 1.25 * Math.max(fps, slow) };
+    const change = slow < fps ? 'slowdown' : slow > fps ? 'speed-up' : 'no change';
+    return { trace, names: Object.keys(counters), topFps: 1.25 * Math.max(fps, slow), change };
   },
 
   playback: () => ({ durationMs: DURATION_MS, stillMs: 3700 }),
@@ -178,7 +182,7 @@ export const fpsCounters = defineFigure({
     };
     backdrop(scene, model, (on) => {
       fillBox(on, { ...band, height: bottomY - band.y }, 'shade', 4);
-      text(on, 'slowdown', band.x + band.width / 2, boxes[1].y + 17, { align: 'center' });
+      text(on, model.change, band.x + 6, boxes[1].y + 17);
       title(on, 'The game', top.x, top.y + 24);
       lineAcross(on, top, groundOf(top), { ink: 'rule' });
       model.names.forEach((name, row) => drawGraph(on, boxes[row], x, model, name));
